@@ -1,0 +1,3 @@
+//! The `blitpunk` command.
+
+fn main() {}

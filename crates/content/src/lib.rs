@@ -1,0 +1,1 @@
+//! Reads levels, sprite sheets, fonts and data files for the blitpunk game engine.

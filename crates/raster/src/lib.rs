@@ -1,0 +1,1 @@
+//! The CPU blitter of the blitpunk game engine.
