@@ -1,0 +1,139 @@
+//! Owned pixels that can be read and written.
+
+use std::fmt;
+
+use glam::{IVec2, ivec2};
+
+use crate::{Color, Region};
+
+/// A picture that can be drawn into and read: rows of premultiplied `0xAARRGGBB` pixels, top to bottom, unpadded.
+///
+/// To draw it somewhere, make a [`Sprite`](crate::Sprite) of it.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Bitmap {
+    size: IVec2,
+    pixels: Vec<u32>,
+}
+
+impl Bitmap {
+    /// The most pixels that a bitmap has on a side.
+    pub const MAX_SIDE: i32 = 16_384;
+
+    /// A clear bitmap. Each side is clamped to between 0 and [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn new(size: impl Into<IVec2>) -> Self {
+        Self::filled(size, Color::CLEAR)
+    }
+
+    /// A bitmap of one colour.
+    pub fn filled(size: impl Into<IVec2>, color: Color) -> Self {
+        let size = allowed(size.into());
+        Self { size, pixels: vec![color.to_pixel(); size.element_product() as usize] }
+    }
+
+    /// A bitmap whose colours `color_at` gives, asked row by row.
+    pub fn from_fn(size: impl Into<IVec2>, mut color_at: impl FnMut(IVec2) -> Color) -> Self {
+        let size = allowed(size.into());
+        let places = (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y)));
+        let mut pixels = Vec::with_capacity(size.element_product() as usize);
+        pixels.extend(places.map(|place| color_at(place).to_pixel()));
+        Self { size, pixels }
+    }
+
+    /// A bitmap from straight RGBA bytes, row by row. Pixels that `bytes` does not reach are clear.
+    pub fn from_rgba(size: impl Into<IVec2>, bytes: &[u8]) -> Self {
+        let mut bitmap = Self::new(size);
+        bitmap.copy_from_rgba(bytes);
+        bitmap
+    }
+
+    /// Overwrites the pixels, from the first on, with straight RGBA bytes, such as a frame of video.
+    pub fn copy_from_rgba(&mut self, bytes: &[u8]) {
+        for (pixel, &[r, g, b, a]) in self.pixels.iter_mut().zip(bytes.as_chunks().0) {
+            *pixel = Color::rgba(r, g, b, a).to_pixel();
+        }
+    }
+
+    /// The picture as straight RGBA bytes, row by row.
+    pub fn to_rgba(&self) -> Vec<u8> {
+        self.pixels
+            .iter()
+            .map(|&pixel| Color::from_pixel(pixel))
+            .flat_map(|Color { r, g, b, a }| [r, g, b, a])
+            .collect()
+    }
+
+    /// The width and the height.
+    #[inline]
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> i32 {
+        self.size.x
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> i32 {
+        self.size.y
+    }
+
+    /// The region that it covers, which starts at (0, 0).
+    #[inline]
+    pub fn region(&self) -> Region {
+        Region::at(IVec2::ZERO, self.size)
+    }
+
+    /// All pixels. See [`Color::from_pixel`].
+    #[inline]
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// All pixels, to be changed. No channel should exceed its pixel's alpha: see [`Color::to_pixel`].
+    #[inline]
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        &mut self.pixels
+    }
+
+    /// The colour at `place`, which is clear outside the bitmap.
+    pub fn get(&self, place: impl Into<IVec2>) -> Color {
+        self.index(place.into()).map_or(Color::CLEAR, |index| Color::from_pixel(self.pixels[index]))
+    }
+
+    /// Replaces the colour at `place`, if that is inside the bitmap.
+    pub fn set(&mut self, place: impl Into<IVec2>, color: Color) {
+        if let Some(index) = self.index(place.into()) {
+            self.pixels[index] = color.to_pixel();
+        }
+    }
+
+    /// Replaces every pixel.
+    pub fn fill(&mut self, color: Color) {
+        self.pixels.fill(color.to_pixel());
+    }
+
+    /// Changes the size and replaces every pixel, in the memory that the bitmap already has if that is enough.
+    pub fn reset(&mut self, size: impl Into<IVec2>, color: Color) {
+        self.size = allowed(size.into());
+        self.pixels.clear();
+        self.pixels.resize(self.size.element_product() as usize, color.to_pixel());
+    }
+
+    #[inline]
+    fn index(&self, place: IVec2) -> Option<usize> {
+        self.region().contains(place).then(|| (place.y * self.size.x + place.x) as usize)
+    }
+}
+
+fn allowed(size: IVec2) -> IVec2 {
+    size.clamp(IVec2::ZERO, IVec2::splat(Bitmap::MAX_SIDE))
+}
+
+impl fmt::Debug for Bitmap {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "Bitmap({}×{})", self.size.x, self.size.y)
+    }
+}

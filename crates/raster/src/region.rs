@@ -1,0 +1,86 @@
+//! Rectangles of whole pixels.
+
+use glam::{IVec2, ivec2};
+use serde::{Deserialize, Serialize};
+
+/// A rectangle of whole pixels. It is empty unless both its width and its height are positive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Region {
+    /// The leftmost column.
+    pub x: i32,
+    /// The top row.
+    pub y: i32,
+    /// The number of columns.
+    pub width: i32,
+    /// The number of rows.
+    pub height: i32,
+}
+
+impl Region {
+    /// A region that covers any bitmap.
+    pub const EVERYWHERE: Self = Self::new(-(1 << 29), -(1 << 29), 1 << 30, 1 << 30);
+
+    /// A region from its top left corner and its size.
+    #[inline]
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// A region from its top left corner and its size, as vectors.
+    #[inline]
+    pub const fn at(position: IVec2, size: IVec2) -> Self {
+        Self::new(position.x, position.y, size.x, size.y)
+    }
+
+    /// The top left corner.
+    #[inline]
+    pub const fn position(self) -> IVec2 {
+        ivec2(self.x, self.y)
+    }
+
+    /// The width and the height.
+    #[inline]
+    pub const fn size(self) -> IVec2 {
+        ivec2(self.width, self.height)
+    }
+
+    /// The first column to the right of the region.
+    #[inline]
+    pub const fn right(self) -> i32 {
+        self.x.saturating_add(self.width)
+    }
+
+    /// The first row below the region.
+    #[inline]
+    pub const fn bottom(self) -> i32 {
+        self.y.saturating_add(self.height)
+    }
+
+    /// Whether it has no pixels.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    /// Whether `pixel` is one of its pixels.
+    #[inline]
+    pub const fn contains(self, pixel: IVec2) -> bool {
+        pixel.x >= self.x && pixel.y >= self.y && pixel.x < self.right() && pixel.y < self.bottom()
+    }
+
+    /// The pixels that are in both regions; empty if there are none.
+    #[inline]
+    #[must_use]
+    pub fn intersect(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, right.saturating_sub(x).max(0), bottom.saturating_sub(y).max(0))
+    }
+
+    /// The same region, moved by `offset`.
+    #[inline]
+    #[must_use]
+    pub const fn translate(self, offset: IVec2) -> Self {
+        Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y), self.width, self.height)
+    }
+}
