@@ -1,1 +1,18 @@
 //! Reads levels, sprite sheets, fonts and data files for the blitpunk game engine.
+//!
+//! [`Files`] says where content is, an [`Asset`] is what a file becomes, and an [`Error`] points at what is wrong.
+
+mod error;
+mod files;
+mod json;
+mod limits;
+pub mod path;
+mod text;
+mod value;
+mod xml;
+
+pub use error::{Error, Result, did_you_mean};
+pub use files::{Asset, Files, Reads};
+pub use text::Text;
+pub use value::FromText;
+pub use xml::{Element, Xml};

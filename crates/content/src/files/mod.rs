@@ -1,0 +1,211 @@
+//! Where content comes from: the program itself, a folder, or memory.
+
+mod disk;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{Error, Result, Text, did_you_mean, path};
+
+/// Something that is made from a file.
+pub trait Asset: Sized + 'static {
+    /// Reads the file at `path`, and any that it refers to.
+    fn load(files: &Files, path: &str) -> Result<Self>;
+}
+
+/// A tree of files to read content from. Cheap to clone.
+///
+/// Letter case matters on every platform, so that what works on Windows works on the web.
+#[derive(Clone)]
+pub struct Files {
+    source: Arc<Source>,
+    reads: Option<Arc<Mutex<Reads>>>,
+}
+
+/// The paths that were asked for, each with the [hash](Files::hash) that it had then.
+pub type Reads = BTreeMap<String, Option<u64>>;
+
+enum Source {
+    Memory(BTreeMap<String, Cow<'static, [u8]>>),
+    Folder(PathBuf),
+    Disk,
+}
+
+impl Files {
+    /// Files built into the program, as pairs of path and bytes.
+    pub fn embedded(files: &'static [(&'static str, &'static [u8])]) -> Files {
+        Files::of(Source::Memory(files.iter().map(|&(name, bytes)| (path::normalize(name), bytes.into())).collect()))
+    }
+
+    /// Files held in memory, as pairs of path and text or bytes.
+    ///
+    /// ```
+    /// let files = blitpunk_content::Files::memory([("names.txt", "Ada")]);
+    /// assert!(files.exists("names.txt"));
+    /// ```
+    pub fn memory(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Files {
+        let files = files.into_iter().map(|(name, bytes)| (path::normalize(name.as_ref()), Cow::Owned(bytes.into())));
+        Files::of(Source::Memory(files.collect()))
+    }
+
+    /// The files inside a folder. As with embedded files, no path leads out of it.
+    pub fn folder(folder: impl Into<PathBuf>) -> Files {
+        Files::of(Source::Folder(folder.into()))
+    }
+
+    /// Any file on the disk, by an absolute path or one from the working folder.
+    pub fn disk() -> Files {
+        Files::of(Source::Disk)
+    }
+
+    fn of(source: Source) -> Files {
+        Files { source: Arc::new(source), reads: None }
+    }
+
+    /// Reads an asset: `files.load::<Sheet>("hero.png")`.
+    pub fn load<T: Asset>(&self, path: &str) -> Result<T> {
+        T::load(self, &path::normalize(path))
+    }
+
+    /// The bytes of a file. The message of an error names the path; its place is left for the caller to give.
+    pub fn read(&self, path: &str) -> Result<Cow<'_, [u8]>> {
+        let path = path::normalize(path);
+        let bytes = self.fetch(&path);
+        if let Some(reads) = &self.reads {
+            let hash = bytes.as_deref().ok().map(xxh3_64);
+            reads.lock().unwrap_or_else(PoisonError::into_inner).insert(path, hash);
+        }
+        bytes
+    }
+
+    /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
+    pub fn text(&self, path: &str) -> Result<Text> {
+        Text::decode(&path::normalize(path), &self.read(path)?)
+    }
+
+    /// Whether there is a file of exactly this name.
+    pub fn exists(&self, path: &str) -> bool {
+        let path = path::normalize(path);
+        let found = match &*self.source {
+            Source::Memory(files) => files.contains_key(&path),
+            _ => self.on_disk(&path).is_some_and(|file| file.is_file()) && self.in_other_case(&path).is_none(),
+        };
+        if self.reads.is_some() && !found {
+            // The result of the load depends on this absence, so it is noted like a read.
+            drop(self.read(&path));
+        }
+        found
+    }
+
+    /// The paths of the files in `folder` and below it, in order; `""` is the top. On disk, names that start with a dot
+    /// are left out.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        self.walk(&path::normalize(folder), usize::MAX)
+    }
+
+    /// The paths of the files in `folder` itself, in order.
+    pub(crate) fn list_shallow(&self, folder: &str) -> Vec<String> {
+        self.walk(&path::normalize(folder), 1)
+    }
+
+    /// A hash of the file's bytes that is the same on every platform, or `None` if it cannot be read.
+    pub fn hash(&self, path: &str) -> Option<u64> {
+        self.fetch(&path::normalize(path)).ok().as_deref().map(xxh3_64)
+    }
+
+    /// The same files, with an empty record of [`reads`](Files::reads) that its clones share.
+    #[must_use]
+    pub fn tracked(&self) -> Files {
+        Files { source: self.source.clone(), reads: Some(Arc::default()) }
+    }
+
+    /// What was read, or looked for in vain, since [`tracked`](Files::tracked). A load is out of date when
+    /// [`hash`](Files::hash) now gives something else for one of these.
+    pub fn reads(&self) -> Reads {
+        let reads = self.reads.as_ref().map(|reads| reads.lock().unwrap_or_else(PoisonError::into_inner));
+        reads.as_deref().cloned().unwrap_or_default()
+    }
+
+    /// Where a path leads on the disk, whether or not a file is there. `None` for files in memory.
+    pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        let path = path::normalize(path);
+        match &*self.source {
+            Source::Folder(root) if !leads_outside(&path) => Some(root.join(path)),
+            Source::Disk => Some(PathBuf::from(if path.is_empty() { "." } else { &path })),
+            _ => None,
+        }
+    }
+
+    fn fetch(&self, path: &str) -> Result<Cow<'_, [u8]>> {
+        let found = match (&*self.source, self.on_disk(path)) {
+            (Source::Memory(files), _) => files.get(path).map(|bytes| Cow::Borrowed(&**bytes)),
+            (_, Some(file)) if self.in_other_case(path).is_none() => {
+                let bytes = disk::read(&file).map_err(|why| Error::new(format_args!("cannot read `{path}`: {why}")))?;
+                bytes.map(Cow::Owned)
+            }
+            _ => None,
+        };
+        found.ok_or_else(|| self.missing(path))
+    }
+
+    fn missing(&self, path: &str) -> Error {
+        let error = Error::new(format_args!("there is no file `{path}`"));
+        if leads_outside(path) && !matches!(*self.source, Source::Disk) {
+            return error.with_help("this path leads out of the folder of assets: move the file inside it");
+        }
+        if let Some(meant) = self.in_other_case(path) {
+            return error.with_help(format_args!("did you mean `{meant}`? Letter case matters"));
+        }
+        let neighbours = self.list_shallow(path::folder(path));
+        match did_you_mean(path::file_name(path), neighbours.iter().map(|other| path::file_name(other))) {
+            Some(meant) => error.with_help(format_args!("did you mean `{}`?", path::beside(path, meant))),
+            None => error,
+        }
+    }
+
+    /// The path of a file whose name differs from `path` only in letter case, if none has that exact name.
+    fn in_other_case(&self, path: &str) -> Option<String> {
+        let meant = match &*self.source {
+            Source::Memory(files) => files.keys().find(|other| other.to_lowercase() == path.to_lowercase()).cloned(),
+            Source::Folder(root) => disk::true_case(root, path),
+            Source::Disk => disk::true_case(".".as_ref(), path),
+        };
+        meant.filter(|meant| meant != path)
+    }
+
+    fn walk(&self, folder: &str, depth: usize) -> Vec<String> {
+        let Source::Memory(files) = &*self.source else {
+            let found = self.on_disk(folder).map(|root| disk::walk(&root, depth)).unwrap_or_default();
+            return found.iter().map(|name| path::join(folder, name)).collect();
+        };
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let inside = |name: &&String| name.strip_prefix(&prefix).is_some_and(|rest| rest.split('/').count() <= depth);
+        files.keys().filter(inside).cloned().collect()
+    }
+}
+
+fn leads_outside(path: &str) -> bool {
+    path::is_absolute(path) || path.split('/').next() == Some("..")
+}
+
+/// No files at all.
+impl Default for Files {
+    fn default() -> Files {
+        Files::embedded(&[])
+    }
+}
+
+impl fmt::Debug for Files {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &*self.source {
+            Source::Memory(files) => write!(f, "Files({} in memory)", files.len()),
+            Source::Folder(root) => write!(f, "Files({})", root.display()),
+            Source::Disk => f.write_str("Files(disk)"),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! How large content may be. The manual's page of limits states each of these.
+
+/// The largest file, in bytes.
+pub(crate) const FILE_BYTES: u64 = 256 << 20;
+
+/// How deep XML elements and JSON values may nest.
+pub(crate) const NESTING: usize = 100;
+
+/// The most elements and runs of text in one XML file.
+pub(crate) const XML_NODES: u32 = 4_000_000;

@@ -1,0 +1,93 @@
+//! The text of a file, which knows how to point at a place in itself.
+
+use std::fmt::Display;
+
+use crate::error::Place;
+use crate::{Asset, Error, Files, Result};
+
+/// How many characters of a line an error shows on each side of its place: a map can be one line of megabytes.
+const SHOWN: usize = 60;
+
+/// The decoded text of a file, with its path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    path: String,
+    content: String,
+}
+
+impl Text {
+    /// Text that is already in memory. Errors name it `path`.
+    pub fn new(path: impl Into<String>, content: impl Into<String>) -> Text {
+        Text { path: path.into(), content: content.into() }
+    }
+
+    /// Decodes UTF-8, or UTF-16 with a byte order mark.
+    pub fn decode(path: &str, bytes: &[u8]) -> Result<Text> {
+        let (content, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = Text::new(path, content);
+        match text.content.find('\0').or_else(|| malformed.then(|| text.content.find('\u{fffd}')).flatten()) {
+            None => Ok(text),
+            Some(offset) => {
+                let error = text.error(offset, format_args!("this is not {} text", encoding.name()));
+                Err(error.with_help("save the file with the encoding UTF-8"))
+            }
+        }
+    }
+
+    /// The path that errors name.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// The whole text, without a byte order mark.
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    /// An error at a byte offset.
+    pub fn error(&self, offset: usize, message: impl Display) -> Error {
+        Error::new(message).at(&self.path, self.place(offset))
+    }
+
+    /// An error at `part`, a slice of this text. Any other string gives an error that names only the file.
+    pub fn error_at(&self, part: &str, message: impl Display) -> Error {
+        match self.offset_of(part) {
+            Some(offset) => self.error(offset, message),
+            None => Error::new(message).in_file(&self.path),
+        }
+    }
+
+    /// Where `part` starts, if it is a slice of this text.
+    pub(crate) fn offset_of(&self, part: &str) -> Option<usize> {
+        part.as_ptr().addr().checked_sub(self.content.as_ptr().addr()).filter(|&offset| offset <= self.content.len())
+    }
+
+    fn place(&self, offset: usize) -> Place {
+        let (before, after) = self.content.split_at(self.content.floor_char_boundary(offset));
+        // Old Macs, and spreadsheets saved for them, end a line with a carriage return alone.
+        let line_end = if self.content.contains('\n') { '\n' } else { '\r' };
+        let left = before.rsplit(line_end).next().unwrap_or_default();
+        let right = after.split(line_end).next().unwrap_or_default().trim_end_matches('\r');
+        let shown_from = left.char_indices().rev().nth(SHOWN - 1).map_or(0, |(index, _)| index);
+        let shown_to = right.char_indices().nth(SHOWN).map_or(right.len(), |(index, _)| index);
+        let ellipsis = |clipped| if clipped { "…" } else { "" };
+        let lead = format!("{}{}", ellipsis(shown_from > 0), &left[shown_from..]);
+        Place {
+            line: before.matches(line_end).count() + 1,
+            column: left.chars().count() + 1,
+            caret: lead.chars().count(),
+            excerpt: format!("{lead}{}{}", &right[..shown_to], ellipsis(shown_to < right.len())),
+        }
+    }
+}
+
+impl Asset for Text {
+    fn load(files: &Files, path: &str) -> Result<Text> {
+        files.text(path)
+    }
+}
+
+/// The byte offset at which line `line` of `text` starts, counting from 1.
+pub(crate) fn line_start(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+}

@@ -1,0 +1,50 @@
+//! Refuses, before parsing, the XML that would exhaust the parser's stack or memory.
+
+use crate::limits::NESTING;
+use crate::{Result, Text};
+
+/// Follows the tags just closely enough to know their depth. What is malformed is left for the parser to report.
+pub(super) fn check(text: &Text) -> Result {
+    let mut rest = text.as_str();
+    let mut depth = 0_usize;
+    while let Some(start) = rest.find('<') {
+        let tag = &rest[start..];
+        let length = if let Some(comment) = tag.strip_prefix("<!--") {
+            comment.find("-->").map(|end| end + "<!--".len())
+        } else if tag.starts_with("<![CDATA[") {
+            tag.find("]]>")
+        } else if tag.starts_with("<?") {
+            tag.find("?>")
+        } else if tag.starts_with("<!ENTITY") {
+            // An entity can hide tags, and grow a small file into a huge one.
+            return Err(text
+                .error_at(tag, "entities of a file's own are not read")
+                .with_help("write the text in place"));
+        } else if tag.starts_with("</") {
+            depth = depth.saturating_sub(1);
+            Some(1)
+        } else {
+            let end = tag_end(tag);
+            depth += usize::from(!tag.starts_with("<!") && end.is_some_and(|end| !tag[..end].ends_with('/')));
+            end
+        };
+        if depth > NESTING {
+            return Err(text.error_at(tag, format_args!("elements nest deeper than the limit of {NESTING}")));
+        }
+        rest = &tag[length.unwrap_or(tag.len())..];
+    }
+    Ok(())
+}
+
+/// Where the tag ends, or where a document type opens its list of declarations.
+fn tag_end(tag: &str) -> Option<usize> {
+    let mut quote = None;
+    tag.bytes().position(|byte| {
+        match (quote, byte) {
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (Some(open), _) if open == byte => quote = None,
+            _ => {}
+        }
+        quote.is_none() && matches!(byte, b'>' | b'[')
+    })
+}
