@@ -5,6 +5,7 @@
 mod error;
 mod files;
 mod json;
+pub mod level;
 mod limits;
 pub mod path;
 mod text;
@@ -13,6 +14,7 @@ mod xml;
 
 pub use error::{Error, Result, did_you_mean};
 pub use files::{Asset, Files, Reads};
+pub use level::{Level, Levels};
 pub use text::Text;
 pub use value::FromText;
 pub use xml::{Element, Xml};

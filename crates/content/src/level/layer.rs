@@ -1,0 +1,157 @@
+//! Layers, and what lies in them.
+
+use blitpunk_raster::{Color, Sprite};
+use glam::{BVec2, IVec2, Vec2};
+
+use super::{Grid, Object, Properties, Tile};
+
+/// One layer of a level. It may hold several things, as LDtk's IntGrid layers hold both values and tiles; a group
+/// holds nothing itself.
+///
+/// Visibility, opacity, tint, offset and parallax already include those of the groups around it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Layer {
+    /// The editor's name for it.
+    pub name: String,
+    /// The class given to it in the editor, or empty.
+    pub class: String,
+    /// The place in [`Level::layers`](super::Level::layers) of the group that it is in.
+    pub group: Option<usize>,
+    /// Whether it is drawn. A hidden layer still collides and spawns.
+    pub visible: bool,
+    /// From 0, clear, to 1.
+    pub opacity: f32,
+    /// Multiplies its colours.
+    pub tint: Color,
+    /// How far its cells and its image are moved.
+    pub offset: Vec2,
+    /// How fast it scrolls with the camera: 1 is with the level, 0 is not at all.
+    pub parallax: Vec2,
+    /// The size of its cells.
+    pub cell_size: IVec2,
+    /// The corner that a tile of another size shares with its cell: (0, 0) is the top left, (0, 1) the bottom left.
+    pub tile_anchor: Vec2,
+    /// A tile for each cell.
+    pub tiles: Option<Grid<Tile>>,
+    /// Tiles drawn over [`tiles`](Self::tiles), in order: those that share a cell, lie off the grid or are faded.
+    pub loose_tiles: Vec<LooseTile>,
+    /// A number for each cell, 0 where there is nothing: an IntGrid, or a collision grid. It is not drawn.
+    pub values: Option<Grid<i32>>,
+    /// What those numbers are called.
+    pub value_kinds: Vec<ValueKind>,
+    /// Its objects, in the file's order.
+    pub objects: Vec<Object>,
+    /// Its picture.
+    pub image: Option<Image>,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// Places in `objects`, back to front, where that is not the file's order.
+    pub(crate) draw_order: Vec<usize>,
+}
+
+impl Layer {
+    /// A plain visible layer with nothing in it.
+    pub(crate) fn new(name: impl Into<String>, cell_size: IVec2) -> Self {
+        Self {
+            name: name.into(),
+            class: String::new(),
+            group: None,
+            visible: true,
+            opacity: 1.0,
+            tint: Color::WHITE,
+            offset: Vec2::ZERO,
+            parallax: Vec2::ONE,
+            cell_size,
+            tile_anchor: Vec2::ZERO,
+            tiles: None,
+            loose_tiles: Vec::new(),
+            values: None,
+            value_kinds: Vec::new(),
+            objects: Vec::new(),
+            image: None,
+            properties: Properties::default(),
+            draw_order: Vec::new(),
+        }
+    }
+
+    /// Fills a layer of `size` cells from tiles listed back to front, each with its own position.
+    ///
+    /// A tile goes into the grid when that cannot change the picture, and is otherwise kept loose. The error, for a
+    /// size past the limits, names no file.
+    pub(crate) fn place_tiles(&mut self, size: IVec2, tiles: impl IntoIterator<Item = LooseTile>) -> crate::Result {
+        let (mut grid, mut covered) = (Grid::new(size)?, Grid::<bool>::new(size)?);
+        let cell_size = self.cell_size.max(IVec2::ONE);
+        for placed in tiles {
+            let (cell, rest) = (placed.position.div_euclid(cell_size), placed.position.rem_euclid(cell_size));
+            let plain = rest == IVec2::ZERO && placed.opacity >= 1.0;
+            if !(plain && !covered.get(cell) && grid.set(cell, placed.tile)) {
+                self.loose_tiles.push(placed);
+            }
+            for corner in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE] {
+                covered.set(cell.saturating_add(corner * rest.signum()), true);
+            }
+        }
+        self.tiles = Some(grid);
+        Ok(())
+    }
+
+    /// Its objects, from back to front.
+    pub fn objects_in_draw_order(&self) -> impl Iterator<Item = &Object> {
+        let place = |index| self.draw_order.get(index).copied().unwrap_or(index);
+        (0..self.objects.len()).filter_map(move |index| self.objects.get(place(index)))
+    }
+
+    /// What one of its [`values`](Self::values) is called.
+    pub fn value_kind(&self, value: i32) -> Option<&ValueKind> {
+        self.value_kinds.iter().find(|kind| kind.value == value)
+    }
+}
+
+/// A tile that has a place of its own and not a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LooseTile {
+    /// Which tile.
+    pub tile: Tile,
+    /// The top left of the cell-sized box that it is drawn in, before the layer's offset.
+    pub position: IVec2,
+    /// From 0, clear, to 1.
+    pub opacity: f32,
+}
+
+/// The meaning of one number in a layer's [`values`](Layer::values).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ValueKind {
+    /// The number.
+    pub value: i32,
+    /// Its name, or empty.
+    pub name: String,
+    /// The colour that the editor shows it in.
+    pub color: Option<Color>,
+}
+
+/// The picture of an image layer or of a background.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Image {
+    /// The file it was read from.
+    pub path: String,
+    /// Its pixels.
+    pub sprite: Sprite,
+    /// Its top left, before the layer's offset.
+    pub position: Vec2,
+    /// The size that it is stretched to.
+    pub size: Vec2,
+    /// The axes along which it repeats without end.
+    pub repeat: BVec2,
+}
+
+impl Image {
+    /// A picture shown once, at its own size, at the origin.
+    pub(crate) fn new(path: impl Into<String>, sprite: Sprite) -> Self {
+        let size = sprite.size().as_vec2();
+        Self { path: path.into(), sprite, position: Vec2::ZERO, size, repeat: BVec2::FALSE }
+    }
+}

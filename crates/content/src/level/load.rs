@@ -1,0 +1,93 @@
+//! Picks the reader for a file, and gives it what all readers need.
+
+use std::collections::BTreeMap;
+
+use blitpunk_raster::{Bitmap, Sprite};
+use glam::IVec2;
+
+use super::{Level, Levels};
+use crate::{Asset, Error, Files, Result, path};
+
+/// What a level file may leave unsaid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelOptions {
+    /// The picture to cut tiles from where the file names none, or names one that is lost.
+    pub tileset: Option<String>,
+    /// The size of a tile where the file gives none.
+    pub tile_size: Option<IVec2>,
+}
+
+impl LevelOptions {
+    /// Sets [`tileset`](Self#structfield.tileset).
+    #[must_use]
+    pub fn tileset(self, path: impl Into<String>) -> Self {
+        Self { tileset: Some(path.into()), ..self }
+    }
+
+    /// Sets [`tile_size`](Self#structfield.tile_size) to a square.
+    #[must_use]
+    pub fn tile_size(self, side: i32) -> Self {
+        Self { tile_size: Some(IVec2::splat(side)), ..self }
+    }
+}
+
+impl Asset for Levels {
+    fn load(files: &Files, path: &str) -> Result<Self> {
+        Self::load_with(files, path, &LevelOptions::default())
+    }
+}
+
+impl Levels {
+    /// Reads a level file of any editor, filling in what it leaves unsaid from `options`.
+    pub fn load_with(files: &Files, path: &str, options: &LevelOptions) -> Result<Self> {
+        let text = files.text(path)?;
+        let mut loader = Loader { files, options, pictures: BTreeMap::new() };
+        let levels = read(&mut loader, &text).map_err(|error| error.in_file(text.path()))?;
+        if levels.is_empty() {
+            return Err(Error::new("there is no level in this file").in_file(text.path()));
+        }
+        Ok(Self { levels })
+    }
+}
+
+/// Goes by what the file holds, since `.xml` and `.json` are used by several editors.
+fn read(_loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
+    match text.as_str().trim_start().as_bytes().first() {
+        Some(b'<') => {
+            let xml = crate::Xml::parse(text)?;
+            let root = xml.root();
+            Err(root.error(format_args!("`<{}>` does not start a level of any known editor", root.name())))
+        }
+        Some(b'{') => {
+            let root = crate::json::Json::root(text).object()?;
+            Err(root.error("this is not a level of any known editor"))
+        }
+        _ => Err(text.error(0, "this is not a level of any known editor")),
+    }
+}
+
+/// What a reader works with.
+pub(crate) struct Loader<'a> {
+    pub(crate) files: &'a Files,
+    pub(crate) options: &'a LevelOptions,
+    pictures: BTreeMap<String, Sprite>,
+}
+
+impl Loader<'_> {
+    /// The picture at `path`, decoded once however often it is named. The error for a missing one names no place.
+    pub(crate) fn picture(&mut self, path: &str) -> Result<Sprite> {
+        let path = path::normalize(path);
+        if let Some(picture) = self.pictures.get(&path) {
+            return Ok(picture.clone());
+        }
+        let bitmap = Bitmap::from_png(&self.files.read(&path)?).map_err(|error| Error::new(error).in_file(&path))?;
+        Ok(self.pictures.entry(path).or_insert(Sprite::new(bitmap)).clone())
+    }
+
+    /// The path to take a tileset's picture from: the one that the file names, unless that is lost and the options
+    /// offer another.
+    pub(crate) fn tileset_path(&self, named: String) -> String {
+        self.options.tileset.clone().filter(|_| !self.files.exists(&named)).unwrap_or(named)
+    }
+}

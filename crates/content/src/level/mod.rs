@@ -1,0 +1,174 @@
+//! The one level model that every editor's files are read into.
+//!
+//! It is plain data: a game reads the fields, and only this crate's readers fill them.
+
+mod grid;
+mod layer;
+mod layout;
+mod load;
+mod object;
+mod properties;
+mod read;
+mod tile;
+
+use std::sync::Arc;
+
+use blitpunk_raster::{Color, Region};
+use glam::{IVec2, Vec2};
+
+pub use grid::Grid;
+pub use layer::{Image, Layer, LooseTile, ValueKind};
+pub use layout::{Orientation, RenderOrder, Stagger};
+pub use load::LevelOptions;
+pub(crate) use load::Loader;
+pub use object::{Object, ObjectId, Picture, Shape};
+pub use properties::{Properties, Value};
+pub use tile::{Tile, TileFrame, TileKind, Tileset};
+
+/// Every level of one file, from any editor. There is always at least one.
+#[derive(Clone, Debug)]
+pub struct Levels {
+    levels: Vec<Level>,
+}
+
+impl Levels {
+    /// The levels, in the file's order.
+    pub fn all(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// The first level of the file.
+    pub fn first(&self) -> &Level {
+        &self.levels[0]
+    }
+
+    /// The place in [`all`](Self::all) of the level with this name, or that was read from this path.
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        let named = self.levels.iter().position(|level| level.name == name);
+        named.or_else(|| self.levels.iter().position(|level| level.path == name))
+    }
+
+    /// Like [`index_of`](Self::index_of), with an error that lists the names there are.
+    pub fn find(&self, name: &str) -> crate::Result<usize> {
+        self.index_of(name).ok_or_else(|| {
+            crate::Error::new(format!("there is no level `{name}`"))
+                .in_file(&self.first().path)
+                .suggesting(name, self.levels.iter().map(|level| &level.name))
+        })
+    }
+
+    /// The object that a reference points to, with the index of its level.
+    pub fn object(&self, id: ObjectId) -> Option<(usize, &Object)> {
+        self.levels.iter().enumerate().find_map(|(index, level)| Some((index, level.object(id)?)))
+    }
+}
+
+/// One map or room. Lengths are in pixels, and positions count from the level's own origin.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Level {
+    /// The editor's name for it; otherwise its file's name without the extension, or its number in the file.
+    pub name: String,
+    /// The file it was read from.
+    pub path: String,
+    /// The class given to it in the editor, or empty.
+    pub class: String,
+    /// The name of its world where a file has several, or empty.
+    pub world: String,
+    /// Where its origin lies in its world.
+    pub position: IVec2,
+    /// Which floor of its world it is on.
+    pub depth: i32,
+    /// The levels that touch it.
+    pub neighbors: Vec<Neighbor>,
+    /// The area it covers. Only a map without edges starts anywhere but at zero.
+    pub bounds: Region,
+    /// The size of a cell of the main grid. A layer may have a [size of its own](Layer::cell_size).
+    pub tile_size: IVec2,
+    /// How cells are laid out.
+    pub orientation: Orientation,
+    /// Which of two overlapping tiles of a layer is on top.
+    pub render_order: RenderOrder,
+    /// The layers, from back to front. A group comes just before the layers in it.
+    pub layers: Vec<Layer>,
+    /// The tilesets, in rising order of [`Tileset::first`].
+    pub tilesets: Arc<[Tileset]>,
+    /// The colour behind everything.
+    pub background_color: Option<Color>,
+    /// The picture behind the layers.
+    pub background_image: Option<Image>,
+    /// Layers with parallax lie where the editor shows them when the view is centred here.
+    pub parallax_origin: Vec2,
+    /// Its custom properties.
+    pub properties: Properties,
+}
+
+impl Level {
+    /// An empty orthogonal level of `size` pixels.
+    pub(crate) fn new(name: impl Into<String>, path: &str, size: IVec2, tile_size: IVec2) -> Self {
+        let bounds = Region { x: 0, y: 0, width: size.x, height: size.y };
+        Self { name: name.into(), path: path.to_owned(), bounds, tile_size, ..Self::default() }
+    }
+
+    /// The place in [`layers`](Self::layers) of the backmost layer with this name.
+    pub fn layer_index(&self, name: &str) -> Option<usize> {
+        self.layers.iter().position(|layer| layer.name == name)
+    }
+
+    /// The backmost layer with this name.
+    pub fn layer(&self, name: &str) -> Option<&Layer> {
+        self.layers.iter().find(|layer| layer.name == name)
+    }
+
+    /// A layer, then the groups around it from the inside out.
+    pub fn layer_and_groups(&self, index: usize) -> impl Iterator<Item = &Layer> {
+        std::iter::successors(self.layers.get(index), |layer| self.layers.get(layer.group?))
+    }
+
+    /// The objects of all layers, hidden ones included, in the file's order.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.layers.iter().flat_map(|layer| &layer.objects)
+    }
+
+    /// The object that a reference points to, if it is in this level.
+    pub fn object(&self, id: ObjectId) -> Option<&Object> {
+        self.objects().find(|object| object.id == id)
+    }
+
+    /// What a tile looks like and means, and its tileset. `None` for an empty cell or a tile that no tileset has.
+    #[inline]
+    pub fn tile(&self, tile: Tile) -> Option<(&Tileset, &TileKind)> {
+        tile::look_up(&self.tilesets, tile)
+    }
+}
+
+/// A level that touches another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Neighbor {
+    /// Its place in [`Levels::all`].
+    pub level: usize,
+    /// Where it lies, seen from the level that lists it.
+    pub side: Side,
+}
+
+/// Where a [`Neighbor`] lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the points of the compass explain themselves")]
+pub enum Side {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+    /// On the same floor, and sharing some area.
+    Overlapping,
+    /// On a higher floor.
+    Above,
+    /// On a lower floor.
+    Below,
+}

@@ -1,0 +1,144 @@
+//! The things placed in a level: entities, shapes, decals.
+
+use blitpunk_raster::Sprite;
+use glam::{BVec2, Vec2};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Properties, Tile};
+use crate::Result;
+
+/// Names one object for good. It stays the same when the level is edited, so a game can keep it in a save.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ObjectId(pub(super) u64);
+
+impl ObjectId {
+    /// The id for the editor's own `key`, which is unique within `scope`: a level, or "" for a key unique everywhere.
+    pub(crate) fn new(scope: &str, key: &str) -> Self {
+        // FNV-1a. Saves hold these ids, so it can never change.
+        let bytes = scope.bytes().chain([0]).chain(key.bytes());
+        Self(bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
+    }
+}
+
+/// Something placed in a level.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Object {
+    /// What references to it hold.
+    pub id: ObjectId,
+    /// The id that the editor shows, or its number in the level if the editor has none.
+    pub editor_id: String,
+    /// Its name, or empty.
+    pub name: String,
+    /// What kind of thing it is: its own class, or that of its template or tile. May be empty.
+    pub class: String,
+    /// The point that the editor holds it by and turns it about, in the level's pixels, the layer's offset included.
+    pub position: Vec2,
+    /// The size of its box.
+    pub size: Vec2,
+    /// Where `position` is in the box: (0, 0) is the top left and (1, 1) the bottom right.
+    pub pivot: Vec2,
+    /// How far it is turned, in degrees clockwise.
+    pub angle: f32,
+    /// Its outline.
+    pub shape: Shape,
+    /// What the level draws for it, stretched over its box.
+    pub picture: Option<Picture>,
+    /// Whether its picture is drawn.
+    pub visible: bool,
+    /// From 0, clear, to 1.
+    pub opacity: f32,
+    /// Further points that belong to it, such as a patrol route, in the level's pixels.
+    pub nodes: Vec<Vec2>,
+    /// Its custom properties, with those that it inherits.
+    pub properties: Properties,
+}
+
+impl Object {
+    /// A visible rectangle of no size. `scope` and `editor_id` make its id, as in [`ObjectId::new`].
+    pub(crate) fn new(scope: &str, editor_id: impl Into<String>, class: impl Into<String>, position: Vec2) -> Self {
+        let editor_id = editor_id.into();
+        Self {
+            id: ObjectId::new(scope, &editor_id),
+            editor_id,
+            name: String::new(),
+            class: class.into(),
+            position,
+            size: Vec2::ZERO,
+            pivot: Vec2::ZERO,
+            angle: 0.0,
+            shape: Shape::Rectangle,
+            picture: None,
+            visible: true,
+            opacity: 1.0,
+            nodes: Vec::new(),
+            properties: Properties::default(),
+        }
+    }
+
+    /// The top left of its box before it is turned.
+    pub fn top_left(&self) -> Vec2 {
+        self.position - self.pivot * self.size
+    }
+
+    /// The middle of its box.
+    pub fn center(&self) -> Vec2 {
+        self.to_level((0.5 - self.pivot) * self.size)
+    }
+
+    /// The corners of a polygon or polyline, or else of its box, in the level's pixels and turned by its angle.
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        const BOX: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        let (own, corners): (&[Vec2], &[Vec2]) = match &self.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) => (points, &[]),
+            Shape::Point => (&[Vec2::ZERO], &[]),
+            _ => (&[], &BOX),
+        };
+        let corners = corners.iter().map(|corner| (*corner - self.pivot) * self.size);
+        own.iter().copied().chain(corners).map(|point| self.to_level(point))
+    }
+
+    /// Reads its properties into a type of the game's, as [`Properties::read`] does. An error names the object.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        let Self { class, editor_id, position: Vec2 { x, y }, .. } = self;
+        super::read::properties(&self.properties)
+            .map_err(|fault| crate::Error::new(format!("object {editor_id} (`{class}` at {x}, {y}): {fault}")))
+    }
+
+    fn to_level(&self, local: Vec2) -> Vec2 {
+        let (sin, cos) = libm::sincos(f64::from(self.angle).to_radians());
+        self.position + Vec2::new(cos as f32, sin as f32).rotate(local)
+    }
+}
+
+/// The outline of an [`Object`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Its box.
+    Rectangle,
+    /// The ellipse that fills its box.
+    Ellipse,
+    /// Its box, with the shorter sides rounded to half circles.
+    Capsule,
+    /// Only its position.
+    Point,
+    /// A closed outline, with points counted from its position.
+    Polygon(Vec<Vec2>),
+    /// An open line, with points counted from its position.
+    Polyline(Vec<Vec2>),
+    /// Its box, with these words in it. A level does not draw them.
+    Text(String),
+}
+
+/// What is drawn for an [`Object`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Picture {
+    /// A tile of the level's tilesets.
+    Tile(Tile),
+    /// A picture of its own, such as a decal, and the axes along which it is mirrored.
+    Sprite(Sprite, BVec2),
+}

@@ -1,0 +1,95 @@
+//! Custom properties, as editors attach them to levels, layers, tiles and objects.
+
+use blitpunk_raster::Color;
+use glam::Vec2;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::ObjectId;
+use crate::{Error, Result};
+
+/// Named values, in the file's order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Properties(pub(super) Vec<(String, Value)>);
+
+impl Properties {
+    /// The value with this name.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
+    }
+
+    /// Every name with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value))
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Reads them into a struct of the game's, field by field.
+    ///
+    /// Text is read as a number or a truth value where the field asks for one, since some editors have only text.
+    /// An unset property is `None`; a point is a `Vec2`, and a reference an [`ObjectId`].
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        super::read::properties(self).map_err(|fault| Error::new(fault.to_string()))
+    }
+
+    /// Reads one of them as [`read`](Self::read) does. It is `None` if it is missing or unset.
+    pub fn value<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let read = Option::deserialize(super::read::Reader(self.get(name).unwrap_or(&Value::Null)));
+        read.map_err(|fault| Error::new(format!("property `{name}`: {fault}")))
+    }
+
+    /// Sets a property, in place of any with the same name.
+    pub(crate) fn insert(&mut self, name: impl Into<String>, value: Value) {
+        let name = name.into();
+        match self.0.iter_mut().find(|(key, _)| *key == name) {
+            Some((_, old)) => *old = value,
+            None => self.0.push((name, value)),
+        }
+    }
+}
+
+impl FromIterator<(String, Value)> for Properties {
+    /// Of two values with the same name, the later is kept, in the place of the earlier.
+    fn from_iter<I: IntoIterator<Item = (String, Value)>>(pairs: I) -> Self {
+        let (mut unique, mut places) = (Vec::new(), std::collections::BTreeMap::new());
+        for (name, value) in pairs {
+            match *places.entry(name.clone()).or_insert(unique.len()) {
+                place if place < unique.len() => unique[place] = (name, value),
+                _ => unique.push((name, value)),
+            }
+        }
+        Self(unique)
+    }
+}
+
+/// The value of a property.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// Declared, but not set.
+    Null,
+    /// True or false.
+    Bool(bool),
+    /// A whole number.
+    Int(i64),
+    /// Any other number.
+    Float(f64),
+    /// Text, or the name of an enum's variant.
+    String(String),
+    /// A colour.
+    Color(Color),
+    /// The path of a file, from the root of the content. That of a level works in [`Levels::find`](super::Levels::find).
+    File(String),
+    /// A point in the level, in pixels.
+    Point(Vec2),
+    /// Another object, which [`Levels::object`](super::Levels::object) finds.
+    Object(ObjectId),
+    /// Several values.
+    List(Vec<Value>),
+    /// The members of a class.
+    Class(Properties),
+}
