@@ -8,3 +8,9 @@ pub(crate) const NESTING: usize = 100;
 
 /// The most elements and runs of text in one XML file.
 pub(crate) const XML_NODES: u32 = 4_000_000;
+
+/// The most frames in a sheet, and the most that its animations list between them.
+pub(crate) const FRAMES: usize = 1 << 18;
+
+/// How many faults a reader gathers from one file before it stops looking.
+pub(crate) const FAULTS: usize = 100;

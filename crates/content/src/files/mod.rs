@@ -102,6 +102,11 @@ impl Files {
         found
     }
 
+    /// For a file that is optional: one in the wrong letter case should be reported by reading it, not passed over.
+    pub(crate) fn exists_in_any_case(&self, path: &str) -> bool {
+        self.exists(path) || self.in_other_case(&path::normalize(path)).is_some()
+    }
+
     /// The paths of the files in `folder` and below it, in order; `""` is the top. On disk, names that start with a dot
     /// are left out.
     pub fn list(&self, folder: &str) -> Vec<String> {

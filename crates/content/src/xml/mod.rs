@@ -5,7 +5,7 @@ mod nesting;
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use crate::limits::XML_NODES;
+use crate::limits::{FAULTS, XML_NODES};
 use crate::text::line_start;
 use crate::value::mismatch;
 use crate::{Error, FromText, Result, Text, did_you_mean};
@@ -149,6 +149,25 @@ impl<'a> Element<'a> {
                 None => error,
             }
         })
+    }
+
+    /// The value that an attribute's word stands for among `choices`, in any letter case.
+    pub(crate) fn choose<T: Copy>(self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(word) = self.attribute(name) else { return Ok(None) };
+        match choices.iter().find(|(choice, _)| choice.eq_ignore_ascii_case(word.trim())) {
+            Some(&(_, value)) => Ok(Some(value)),
+            None => Err(self
+                .attribute_error(name, format_args!("`{name}` cannot be {word:?}"))
+                .suggesting(word, choices.iter().map(|(choice, _)| choice))),
+        }
+    }
+
+    /// Refuses each attribute that is not `known`, since in a hand-written file it is a slip.
+    pub(crate) fn allow_only(self, known: &[&str]) -> Result {
+        let unknown = self.attributes().filter(|(name, _)| !known.contains(name)).take(FAULTS);
+        Error::all(unknown.map(|(name, _)| {
+            self.attribute_error(name, format_args!("`<{}>` takes no `{name}`", self.name())).suggesting(name, known)
+        }))
     }
 
     /// An error at its opening tag.

@@ -1,0 +1,176 @@
+//! Sprite sheets: frames, the animations that play them, and slices.
+
+mod animation;
+mod description;
+
+use blitpunk_raster::{Bitmap, Region, Sprite};
+use glam::{IVec2, ivec2};
+
+pub use animation::{Animation, Playback};
+
+use crate::limits::FRAMES;
+use crate::{Asset, Error, Files, Result, path};
+
+/// How long a frame is shown when nothing says, in milliseconds.
+const DEFAULT_MILLIS: u32 = 100;
+
+/// A picture, or the frames of a moving one. There is always at least one frame.
+///
+/// It loads from a PNG, a GIF, an Aseprite file or Aseprite's JSON export. A picture `hero.png` is one frame, unless a
+/// file `hero.sheet.xml` beside it says how to cut it:
+///
+/// ```xml
+/// <sheet frame="16x24" fps="10" pivot="8,24">
+///   <animation name="run" frames="1-4" fps="12"/>
+///   <animation name="die" frames="5-7" repeat="1"/>
+/// </sheet>
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    picture: Sprite,
+    frames: Vec<Sprite>,
+    whole: Animation,
+    animations: Vec<Animation>,
+    slices: Vec<Slice>,
+    pivot: Option<IVec2>,
+}
+
+/// A named part of a frame: a hit box, a hand, or a panel that stretches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slice {
+    /// Its name. A slice that moves is there once for each frame in which it changes.
+    pub name: String,
+    /// The first frame for which it holds.
+    pub frame: usize,
+    /// Where it is in the frame.
+    pub bounds: Region,
+    /// The part of a nine-slice that stretches both ways, from the corner of `bounds`.
+    pub center: Option<Region>,
+    /// Its point of interest, from the corner of `bounds`.
+    pub pivot: Option<IVec2>,
+}
+
+impl Sheet {
+    /// A sheet of one frame.
+    pub fn new(picture: Sprite) -> Sheet {
+        Sheet::assemble(picture.clone(), vec![(picture, DEFAULT_MILLIS)])
+    }
+
+    /// A sheet of these frames, each with the milliseconds that it is shown for.
+    pub fn from_frames(frames: impl IntoIterator<Item = (Sprite, u32)>) -> Result<Sheet> {
+        let frames: Vec<_> = frames.into_iter().collect();
+        let (first, _) = frames.first().ok_or_else(|| Error::new("there are no frames"))?;
+        Ok(Sheet::assemble(first.clone(), frames))
+    }
+
+    /// Cuts a picture into frames, row by row, with `margin` pixels around them all and `spacing` between them.
+    pub fn grid(picture: Sprite, frame_size: IVec2, margin: i32, spacing: i32) -> Result<Sheet> {
+        let (size, sane) = (picture.size(), 0..=Bitmap::MAX_SIDE);
+        if !sane.contains(&margin) || !sane.contains(&spacing) {
+            return Err(Error::new(format_args!("margin and spacing are from 0 to {}", sane.end())));
+        }
+        if frame_size.min_element() < 1 || frame_size.cmpgt(size - margin).any() {
+            let (frame, picture) = (dimensions(frame_size), dimensions(size));
+            return Err(Error::new(format_args!("no frame of {frame} fits in a picture of {picture}")));
+        }
+        let pitch = frame_size + spacing;
+        let count = (size - margin + spacing) / pitch;
+        check_frame_count(count.element_product() as usize)?;
+        let cells = (0..count.y).flat_map(|row| (0..count.x).map(move |column| ivec2(column, row)));
+        let frames = cells.map(|cell| (picture.part(Region::at(cell * pitch + margin, frame_size)), DEFAULT_MILLIS));
+        Ok(Sheet::assemble(picture.clone(), frames.collect()))
+    }
+
+    fn assemble(picture: Sprite, frames: Vec<(Sprite, u32)>) -> Sheet {
+        let (frames, millis): (Vec<_>, Vec<_>) = frames.into_iter().unzip();
+        let whole = Animation::new("", millis.into_iter().enumerate(), Playback::Forward, None);
+        Sheet { picture, frames, whole, animations: Vec::new(), slices: Vec::new(), pivot: None }
+    }
+
+    /// The picture that the frames were cut from, or the first frame if they were not cut.
+    pub fn picture(&self) -> &Sprite {
+        &self.picture
+    }
+
+    /// Every frame.
+    pub fn frames(&self) -> &[Sprite] {
+        &self.frames
+    }
+
+    /// One frame. An index past the last starts again from the first.
+    pub fn frame(&self, index: usize) -> &Sprite {
+        &self.frames[index % self.frames.len()]
+    }
+
+    /// The size of the first frame.
+    pub fn size(&self) -> IVec2 {
+        self.frame(0).size()
+    }
+
+    /// The point of a frame that is put at the position it is drawn at, if the sheet names one.
+    pub fn pivot(&self) -> Option<IVec2> {
+        self.pivot
+    }
+
+    /// A nameless animation that loops through every frame, each for its own time.
+    pub fn whole(&self) -> &Animation {
+        &self.whole
+    }
+
+    /// The named animations, in the order of the file.
+    pub fn animations(&self) -> &[Animation] {
+        &self.animations
+    }
+
+    /// The animation of this name.
+    pub fn animation(&self, name: &str) -> Option<&Animation> {
+        self.animations.iter().find(|animation| animation.name() == name)
+    }
+
+    /// Every slice.
+    pub fn slices(&self) -> &[Slice] {
+        &self.slices
+    }
+
+    /// The slice of this name as it is in one frame.
+    pub fn slice(&self, name: &str, frame: usize) -> Option<&Slice> {
+        self.slices.iter().filter(|slice| slice.name == name && slice.frame <= frame).max_by_key(|slice| slice.frame)
+    }
+}
+
+impl Asset for Sheet {
+    fn load(files: &Files, path: &str) -> Result<Sheet> {
+        let sheet = read_sheet(files, path)?;
+        let described = path::beside(path, &format!("{}{}", path::stem(path), description::SUFFIX));
+        if files.exists_in_any_case(&described) {
+            description::apply(&files.text(&described)?, sheet)
+        } else {
+            Ok(sheet)
+        }
+    }
+}
+
+/// A whole picture, uncut; the first frame of a moving one.
+impl Asset for Sprite {
+    fn load(files: &Files, path: &str) -> Result<Sprite> {
+        Ok(read_sheet(files, path)?.picture)
+    }
+}
+
+fn read_sheet(files: &Files, path: &str) -> Result<Sheet> {
+    let bytes = files.read(path)?;
+    let bitmap = Bitmap::from_png(&bytes).map_err(|error| Error::new(error).in_file(path))?;
+    Ok(Sheet::new(bitmap.into()))
+}
+
+fn check_frame_count(count: usize) -> Result {
+    if count > FRAMES {
+        return Err(Error::new(format_args!("{count} frames are more than the limit of {FRAMES}")));
+    }
+    Ok(())
+}
+
+fn dimensions(size: IVec2) -> String {
+    format!("{}×{}", size.x, size.y)
+}
