@@ -4,6 +4,7 @@
 
 mod error;
 mod files;
+mod font;
 mod json;
 pub mod level;
 mod limits;
@@ -15,6 +16,7 @@ mod xml;
 
 pub use error::{Error, Result, did_you_mean};
 pub use files::{Asset, Files, Reads};
+pub use font::{Font, Glyph, PlacedGlyph, TextLine};
 pub use level::{Level, Levels};
 pub use sheet::{Animation, Playback, Sheet, Slice};
 pub use text::Text;

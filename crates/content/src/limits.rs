@@ -14,3 +14,12 @@ pub(crate) const FRAMES: usize = 1 << 18;
 
 /// How many faults a reader gathers from one file before it stops looking.
 pub(crate) const FAULTS: usize = 100;
+
+/// The longest side of a glyph, and the tallest line of a BMFont.
+pub(crate) const GLYPH_SIDE: i32 = 2048;
+
+/// The most pixels in the pages and glyphs of one BMFont, together.
+pub(crate) const FONT_PIXELS: usize = 64 << 20;
+
+/// How many pixels of glyphs a TrueType font keeps before it starts afresh.
+pub(crate) const GLYPH_CACHE_PIXELS: usize = 16 << 20;

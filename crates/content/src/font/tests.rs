@@ -1,0 +1,192 @@
+use blitpunk_raster::{Bitmap, Color, Sprite};
+use glam::{IVec2, ivec2};
+
+use super::*;
+
+/// Two pages, a kerning pair, and the odd extra field that some exporters write.
+const TEXT: &str = r#"info face="Two = Words" size=8
+common lineHeight=10 base=8 scaleW=8 scaleH=8 pages=2 packed=0
+page id=0 file="page one.png"
+page id=1 file="two.png"
+chars count=2
+char id=65 letter=""" x=1 y=2 width=3 height=4 xoffset=1 yoffset=4 xadvance=5 page=0 chnl=15
+char id=86   x=0 y=0 width=2 height=2 xoffset=0 yoffset=-1 xadvance=4 page=1 chnl=15
+kernings count=1
+kerning first=65 second=86 amount=-2
+"#;
+
+const XML: &str = r#"<?xml version="1.0"?>
+<font>
+  <common lineHeight="10" base="8" packed="0"/>
+  <pages><page id="0" file="page one.png"/><page id="1" file="two.png"/></pages>
+  <chars>
+    <char id="65" x="1" y="2" width="3" height="4" xoffset="1" yoffset="4" xadvance="5" page="0"/>
+    <char id="86" x="0" y="0" width="2" height="2" xoffset="0" yoffset="-1" xadvance="4" page="1"/>
+  </chars>
+  <kernings><kerning first="65" second="86" amount="-2"/></kernings>
+</font>"#;
+
+/// Its em is 800 units. `A` is a block of 4×6 hundreds, `V` a triangle, and the pair is kerned by one hundred.
+const TRUETYPE: &[u8] = include_bytes!("fixtures/blocks.ttf");
+
+const RED: Color = Color::rgb(255, 0, 0);
+
+fn binary() -> Vec<u8> {
+    let words = |words: &[i16]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+    let block = |kind: u8, body: &[u8]| [&[kind][..], &(body.len() as u32).to_le_bytes(), body].concat();
+    [
+        b"BMF\x03".to_vec(),
+        block(1, b"fourteen bytes and a name\0"),
+        block(2, &words(&[10, 8, 8, 8, 2, 0, 0, 0])[..15]),
+        block(3, b"page one.png\0two.png\0"),
+        block(4, &words(&[65, 0, 1, 2, 3, 4, 1, 4, 5, 0x0f00, 86, 0, 0, 0, 2, 2, 0, -1, 4, 0x0f01])),
+        block(5, &words(&[65, 0, 86, 0, -2])),
+    ]
+    .concat()
+}
+
+fn load(name: &str, bytes: &[u8]) -> Result<Font> {
+    let png = |color| Bitmap::filled((8, 8), color).to_png().unwrap();
+    let path = format!("fonts/{name}");
+    let pages = [("fonts/page one.png", png(RED)), ("fonts/two.png", png(Color::rgb(128, 128, 128)))];
+    Files::memory(pages.into_iter().chain([(path.as_str(), bytes.to_vec())])).load(&path)
+}
+
+fn positions(font: &Font, line: &str) -> Vec<IVec2> {
+    font.glyphs(line).map(|placed| placed.position).collect()
+}
+
+fn wrapped(text: &str, width: i32) -> Vec<&str> {
+    Font::default().lines(text, Some(width)).map(|line| line.text).collect()
+}
+
+fn width(text: &str) -> i32 {
+    Font::default().lines(text, None).map(|line| line.width).max().unwrap_or(0)
+}
+
+fn rows(sprite: &Sprite) -> Vec<String> {
+    let pixel = |x, y| if sprite.get((x, y)).a > 127 { '#' } else { '.' };
+    (0..sprite.size().y).map(|y| (0..sprite.size().x).map(|x| pixel(x, y)).collect()).collect()
+}
+
+#[test]
+fn the_builtin_font_has_a_picture_for_all_of_ascii_latin_1_and_latin_extended_a() {
+    let font = Font::default();
+    let wanted = ('!'..='~').chain('¡'..='ſ').chain("‘’“”„–—…←↑→↓♥€ȘșȚț".chars()).filter(|&other| other != '\u{ad}');
+    for character in wanted {
+        assert!(font.has(character) && !font.glyph(character).sprite.is_invisible(), "{character}");
+    }
+}
+
+#[test]
+fn an_accent_is_centred_over_its_letter_with_a_row_between() {
+    let font = Font::default();
+    assert_eq!(rows(&font.glyph('ô').sprite), [".##.", "#..#", "....", ".##.", "#..#", "#..#", "#..#", ".##."]);
+    assert_eq!(rows(&font.glyph('ï').sprite), ["#.#", "...", ".#.", ".#.", ".#.", ".#.", ".#."]);
+    assert_eq!(font.glyph('ô').offset.y + 8, font.baseline());
+}
+
+#[test]
+fn every_digit_of_the_builtin_font_advances_as_far() {
+    assert!(('0'..='9').all(|digit| Font::default().glyph(digit).advance == 6));
+}
+
+#[test]
+fn a_missing_glyph_is_a_hollow_box_in_every_kind_of_font() {
+    let fonts = [Font::default(), load("a.fnt", TEXT.as_bytes()).unwrap(), load("a.ttf", TRUETYPE).unwrap().sized(10)];
+    for font in fonts {
+        assert_eq!(rows(&font.glyph('語').sprite), ["#####", "#...#", "#...#", "#...#", "#...#", "#...#", "#####"]);
+    }
+}
+
+#[test]
+fn a_halo_is_the_glyph_grown_by_a_pixel() {
+    assert_eq!(rows(&Font::default().glyph('´').halo), [".###", "####", "####", "###."]);
+}
+
+#[test]
+fn lines_wrap_at_spaces_after_hyphens_and_last_of_all_inside_words() {
+    assert_eq!(wrapped("one two   three", width("one two")), ["one two", "three"]);
+    assert_eq!(wrapped("one two three", width("one two") - 1), ["one", "two", "three"]);
+    assert_eq!(wrapped("a well-kept", width("a well-ke")), ["a well-", "kept"]);
+    assert_eq!(wrapped("is -100", width("is -10")), ["is", "-100"]);
+    assert_eq!(wrapped("is 10\u{a0}m", width("is 10 ")), ["is", "10\u{a0}m"]);
+    assert_eq!(wrapped("ééééé", width("éé")), ["éé", "éé", "é"]);
+    assert_eq!(wrapped("ab", -5), ["a", "b"]);
+}
+
+#[test]
+fn line_feeds_break_lines_and_keep_empty_ones_and_indents() {
+    assert_eq!(wrapped("a\r\n\r\n  b\n", 100), ["a", "", "  b"]);
+    assert_eq!(wrapped("", 100), [""; 0]);
+    assert_eq!(width("\tb"), width("    b"));
+    assert_eq!(width("a\u{200d}\u{feff}b\r"), width("ab"));
+}
+
+#[test]
+fn wrapping_at_any_width_loses_no_letter_and_no_line_is_too_wide() {
+    let text = "“Über-long”  words —like sesquipedalian— fit,\n\n  somehow.   ";
+    for limit in 8..150 {
+        let lines: Vec<TextLine> = Font::default().lines(text, Some(limit)).collect();
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        assert_eq!(lines.iter().map(|line| letters(line.text)).collect::<String>(), letters(text));
+        for line in lines {
+            assert!(text[line.start..].starts_with(line.text));
+            assert!(line.width <= limit || letters(line.text).chars().count() == 1, "{line:?} at {limit}");
+            assert!(line.width == width(line.text) || line.text.ends_with(' '), "{line:?} at {limit}");
+        }
+    }
+}
+
+#[test]
+fn the_three_forms_of_bmfont_give_one_font_with_pages_and_kerning() {
+    let windows = format!("\u{feff}{}", TEXT.replace('\n', "\r\n"));
+    for bytes in [TEXT.as_bytes(), windows.as_bytes(), XML.as_bytes(), &binary()] {
+        let font = load("a.fnt", bytes).unwrap();
+        assert_eq!((font.line_height(), font.baseline()), (10, 8));
+        assert_eq!(positions(&font, "AVA"), [ivec2(1, 4), ivec2(3, -1), ivec2(8, 4)]);
+        assert_eq!(font.glyph('A').sprite.to_bitmap(), Bitmap::filled((3, 4), RED));
+        let coverage_from_grey = Color::rgba(255, 255, 255, 128);
+        assert_eq!(font.glyph('V').sprite.to_bitmap(), Bitmap::filled((2, 2), coverage_from_grey));
+    }
+}
+
+#[test]
+fn a_fault_in_a_bmfont_file_is_reported_at_its_line() {
+    let faults = [
+        ("width=3", "width=wide", 6, "`width` is \"wide\""),
+        ("width=3", "width=30", 6, "outside its page"),
+        ("width=3", "width=3000", 6, "pixels a side"),
+        (" xadvance=4", "", 7, "no `xadvance`"),
+        ("page=1", "page=2", 7, "page 2"),
+        ("two.png", "lost.png", 4, "lost.png"),
+        ("packed=0", "packed=1", 2, "colour channels"),
+    ];
+    for (good, bad, line, message) in faults {
+        let error = load("a.fnt", TEXT.replace(good, bad).as_bytes()).unwrap_err();
+        assert_eq!((error.file(), error.line()), (Some("fonts/a.fnt"), Some(line)), "{error}");
+        assert!(error.message().contains(message), "{error}");
+    }
+    assert!(load("a.fnt", b"Dear diary").unwrap_err().message().contains("not a BMFont file"));
+}
+
+#[test]
+fn a_font_that_is_cut_short_is_an_error_that_names_the_file() {
+    let whole = binary();
+    let before_kerning = whole.len() - 15;
+    for length in (0..whole.len()).filter(|&length| length != before_kerning) {
+        assert_eq!(load("a.fnt", &whole[..length]).unwrap_err().file(), Some("fonts/a.fnt"));
+    }
+    assert_eq!(load("a.ttf", &TRUETYPE[..100]).unwrap_err().file(), Some("fonts/a.ttf"));
+}
+
+#[test]
+fn truetype_is_drawn_and_kerned_at_the_size_asked_for() {
+    let font = load("a.TTF", TRUETYPE).unwrap();
+    assert_eq!(font.glyph('A').sprite.to_bitmap(), Bitmap::filled((8, 12), Color::WHITE));
+    let font = font.sized(8);
+    assert_eq!((font.line_height(), font.baseline()), (8, 6));
+    assert_eq!(positions(&font, "AAV"), [ivec2(0, 0), ivec2(5, 0), ivec2(9, 2)]);
+    let alphas: Vec<u8> = (0..4).map(|x| font.glyph('V').sprite.get((x, 1)).a).collect();
+    assert_eq!(alphas, [255, 255, 127, 0]);
+}
