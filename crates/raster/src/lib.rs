@@ -1,14 +1,44 @@
 //! The CPU blitter of the blitpunk game engine.
+//!
+//! A [`DrawList`] records sprites, shapes, lights and layers, and renders them in that order into a [`Bitmap`]. Pixels
+//! are integer arithmetic on premultiplied ARGB, so a frame is the same on every processor and number of threads.
+//!
+//! ```
+//! use blitpunk_raster::{Bitmap, Color, DrawList, Shape, Sprite, Style};
+//! use glam::vec2;
+//!
+//! let brick = Sprite::new(Bitmap::filled((16, 8), Color::hex(0xb5533c)));
+//! let mut frame = Bitmap::new((320, 180));
+//!
+//! let mut list = DrawList::new();
+//! list.fill(frame.region(), Color::BLACK);
+//! list.draw(&brick, vec2(160.0, 90.0), &Style::new().centered().angle(30.0));
+//! list.stroke(Shape::circle(vec2(160.0, 90.0), 20.0), Color::WHITE);
+//! list.render(&mut frame);
+//!
+//! assert_eq!(frame.get((160, 90)), Color::hex(0xb5533c));
+//! ```
 
 mod bitmap;
 mod codec;
 mod color;
+mod command;
+mod list;
+mod mapping;
 mod pixel;
 mod region;
+mod render;
+mod shape;
 mod sprite;
+mod style;
+mod upscale;
 
 pub use bitmap::Bitmap;
 pub use codec::ImageError;
 pub use color::{Color, ParseColorError};
+pub use list::DrawList;
 pub use region::Region;
+pub use shape::{Pen, Shape};
 pub use sprite::Sprite;
+pub use style::{Blend, Filter, Flip, Style};
+pub use upscale::upscale;

@@ -1,0 +1,118 @@
+//! Runs of commands that are drawn apart and then composited as one picture.
+
+use glam::{Affine2, IVec2};
+
+use super::DrawList;
+use crate::{
+    Bitmap, Blend, Color, Region, Sprite, Style,
+    command::{Command, Source},
+    mapping::Mapping,
+};
+
+/// The least that a layer may measure on a side. It may always be as large as the target.
+const LAYER_SIDE: i32 = 4096;
+/// The part of an oversized layer that can be drawn on. This bounds the rows that a shape can have.
+const NEAR_THE_TARGET: Region =
+    Region::new(-Bitmap::MAX_SIDE, -Bitmap::MAX_SIDE, 2 * Bitmap::MAX_SIDE, 2 * Bitmap::MAX_SIDE);
+
+#[derive(Debug, Default)]
+pub(crate) struct Layer {
+    pub(crate) commands: Vec<Command>,
+    pub(crate) background: Color,
+    /// The layer that this one is drawn into, unless that is the target.
+    pub(crate) parent: Option<usize>,
+    region: Region,
+    /// How and where it is drawn into its parent, if at all.
+    placement: Option<(Mapping, Region)>,
+    /// The part of `region` that shows in the target, which is all that `bitmap` holds.
+    pub(crate) shown: Region,
+    pub(crate) bitmap: Bitmap,
+}
+
+impl Layer {
+    /// Works out `shown` from what shows of the parent.
+    pub(crate) fn crop(&mut self, parent_shown: Region, target_size: IVec2) {
+        let needed = self.placement.and_then(|(mapping, bounds)| {
+            let bounds = bounds.intersect(parent_shown);
+            (!bounds.is_empty()).then(|| mapping.footprint(bounds).intersect(self.region))
+        });
+        let needed = needed.filter(|needed| !needed.is_empty()).unwrap_or_default();
+        // The slack is for the margin that each enclosing layer adds.
+        let largest = (target_size + 64).clamp(IVec2::splat(LAYER_SIDE), IVec2::splat(Bitmap::MAX_SIDE));
+        self.shown = Region::at(needed.position(), needed.size().min(largest));
+    }
+}
+
+/// A layer that has not ended, with what to go back to when it does.
+#[derive(Debug)]
+pub(super) struct OpenLayer {
+    index: usize,
+    first_command: usize,
+    outer_clip: Region,
+    outer_extent: Region,
+}
+
+impl DrawList {
+    /// Sends what is recorded from now on into a scratch layer that covers `region` and starts as `background`.
+    ///
+    /// Coordinates stay as they are, and the clip becomes `region`. Layers nest. Their memory is kept from frame to
+    /// frame, and only the part that shows in the target is drawn: at most 4,096 pixels a side, or the target's size.
+    ///
+    /// ```
+    /// # use blitpunk_raster::*;
+    /// # use glam::vec2;
+    /// # let (mut list, screen) = (DrawList::new(), Region::new(0, 0, 320, 180));
+    /// list.begin_layer(screen, Color::hex(0x101030));
+    /// list.light(vec2(160.0, 90.0), 64.0, Color::hex(0xffd080), None);
+    /// list.end_layer(&Style::new().blend(Blend::Multiply));
+    /// ```
+    pub fn begin_layer(&mut self, region: Region, background: Color) {
+        let oversized = region.size().max_element() > NEAR_THE_TARGET.width;
+        let region = region.intersect(if oversized { NEAR_THE_TARGET } else { Region::EVERYWHERE });
+
+        let index = self.layer_count;
+        self.layer_count += 1;
+        if index == self.layers.len() {
+            self.layers.push(Layer::default());
+        }
+        let layer = &mut self.layers[index];
+        layer.commands.clear();
+        (layer.region, layer.background) = (region, background);
+        layer.parent = self.open_layers.last().map(|open| open.index);
+
+        let first_command = self.commands.len();
+        self.open_layers.push(OpenLayer { index, first_command, outer_clip: self.clip, outer_extent: self.extent });
+        self.extent = region;
+        self.set_clip(region);
+    }
+
+    /// Ends the innermost layer, if there is one, restores the clip, and draws the layer where it lies.
+    ///
+    /// Of the style, the alpha, tint, flash, blend and filter are used.
+    pub fn end_layer(&mut self, style: &Style) {
+        self.end_layer_transformed(Affine2::IDENTITY, style);
+    }
+
+    /// As [`end_layer`](Self::end_layer), but each point of the layer goes where `transform` sends it.
+    pub fn end_layer_transformed(&mut self, transform: Affine2, style: &Style) {
+        let Some(open) = self.open_layers.pop() else { return };
+        (self.clip, self.extent) = (open.outer_clip, open.outer_extent);
+
+        let layer = &mut self.layers[open.index];
+        layer.commands.extend(self.commands.drain(open.first_command..));
+        layer.placement = Mapping::new(transform, layer.region, self.clip);
+        if let Some((mapping, bounds)) = layer.placement {
+            self.push_picture(Source::Layer(open.index), mapping, bounds, style);
+        }
+    }
+
+    /// Inside the clip, keeps what has been drawn only as far as `mask` covers it, and clears the rest. The mask is
+    /// placed as by [`draw_transformed`](Self::draw_transformed), and only its alpha counts.
+    ///
+    /// Call it last in a layer to draw that layer through the mask.
+    pub fn mask(&mut self, mask: &Sprite, transform: Affine2, style: &Style) {
+        self.begin_layer(self.clip, Color::WHITE);
+        self.draw_transformed(mask, transform, &style.blend(Blend::Erase));
+        self.end_layer(&Style::new().blend(Blend::Erase));
+    }
+}

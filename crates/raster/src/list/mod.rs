@@ -1,0 +1,156 @@
+//! Recording a frame.
+
+mod layers;
+mod shapes;
+
+use glam::{Affine2, IVec2, Vec2};
+
+pub(crate) use self::layers::Layer;
+use self::layers::OpenLayer;
+use crate::{
+    Bitmap, Region, Sprite, Style,
+    command::{Command, Operation, Picture, Source, Store},
+    mapping::Mapping,
+    render::Renderer,
+    shape::Scanner,
+};
+
+/// The largest target that there can be.
+const LARGEST_TARGET: Region = Region::new(0, 0, Bitmap::MAX_SIDE, Bitmap::MAX_SIDE);
+
+/// Things to draw, in order from back to front.
+///
+/// Keep one list and [`clear`](Self::clear) it for each frame: it keeps its memory, so a steady frame allocates nothing.
+/// No number is an error. What is too far away, too small or not a number is not drawn, and what is too large is clipped.
+#[derive(Debug)]
+pub struct DrawList {
+    /// Those of the target, followed by those of each open layer.
+    commands: Vec<Command>,
+    store: Store,
+    /// The clip in force: always inside `extent`.
+    clip: Region,
+    /// All that can be drawn on: the innermost open layer, or else the target.
+    extent: Region,
+    /// The first `layer_count` are this frame's, in the order they began. The rest are kept for their memory.
+    layers: Vec<Layer>,
+    layer_count: usize,
+    open_layers: Vec<OpenLayer>,
+    scanner: Scanner,
+    renderer: Renderer,
+}
+
+impl Default for DrawList {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl DrawList {
+    /// An empty list with no clip.
+    pub fn new() -> Self {
+        Self {
+            commands: Vec::new(),
+            store: Store::default(),
+            clip: LARGEST_TARGET,
+            extent: LARGEST_TARGET,
+            layers: Vec::new(),
+            layer_count: 0,
+            open_layers: Vec::new(),
+            scanner: Scanner::default(),
+            renderer: Renderer::default(),
+        }
+    }
+
+    /// Forgets all that was recorded, and the clip.
+    pub fn clear(&mut self) {
+        self.commands.clear();
+        self.store.clear();
+        self.open_layers.clear();
+        self.layer_count = 0;
+        (self.clip, self.extent) = (LARGEST_TARGET, LARGEST_TARGET);
+    }
+
+    /// How many things have been recorded and not clipped away, in layers too.
+    pub fn len(&self) -> usize {
+        self.commands.len() + self.layers[..self.layer_count].iter().map(|layer| layer.commands.len()).sum::<usize>()
+    }
+
+    /// Whether there is nothing to draw.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Confines what is recorded from now on to `clip`. [`Region::EVERYWHERE`] lifts that.
+    pub fn set_clip(&mut self, clip: Region) {
+        let clip = clip.intersect(self.extent);
+        self.clip = if clip.is_empty() { Region::default() } else { clip };
+    }
+
+    /// The region outside which nothing is drawn now.
+    pub fn clip(&self) -> Region {
+        self.clip
+    }
+
+    /// Draws a sprite as it is, with its top left corner at `position`. This is the call for tiles, too: the list sorts
+    /// its work by rows of the target.
+    #[inline]
+    pub fn blit(&mut self, sprite: &Sprite, position: IVec2) {
+        let bounds = Region::at(position, sprite.size()).intersect(self.clip);
+        if bounds.is_empty() || sprite.is_invisible() {
+            return;
+        }
+        let corner = sprite.region.position() + (bounds.position() - position);
+        let first = (corner.y * sprite.image.width() + corner.x) as u32;
+        let image = self.store.images.hold(&sprite.image);
+        self.commands.push(Command { bounds, operation: Operation::Blit { image, first, opacity: sprite.opacity } });
+    }
+
+    /// Draws a sprite in a style, with its origin at `position`, floored.
+    pub fn draw(&mut self, sprite: &Sprite, position: Vec2, style: &Style) {
+        let position = position.floor();
+        if style.is_plain() {
+            // The first pixel whose centre is inside the sprite, which is what any other style would give.
+            let corner = (position - style.pivot(sprite.size()) - 0.5).ceil();
+            if corner.is_finite() {
+                self.blit(sprite, corner.as_ivec2());
+            }
+        } else {
+            let mut transform = style.transform(sprite.size());
+            transform.translation += position;
+            self.place(sprite, transform, style);
+        }
+    }
+
+    /// Draws a sprite in a style at (0, 0), and from there through any transform.
+    ///
+    /// Nothing is floored: a pixel is drawn if its centre is inside the transformed sprite.
+    pub fn draw_transformed(&mut self, sprite: &Sprite, transform: Affine2, style: &Style) {
+        self.place(sprite, transform * style.transform(sprite.size()), style);
+    }
+
+    /// Draws all that was recorded over what `target` holds, after ending any open layers. The list is not cleared.
+    pub fn render(&mut self, target: &mut Bitmap) {
+        while !self.open_layers.is_empty() {
+            self.end_layer(&Style::new());
+        }
+        self.renderer.render(&self.commands, &self.store, &mut self.layers[..self.layer_count], target);
+    }
+
+    fn place(&mut self, sprite: &Sprite, transform: Affine2, style: &Style) {
+        if !sprite.is_invisible()
+            && let Some((mapping, bounds)) = Mapping::new(transform, Region::at(IVec2::ZERO, sprite.size()), self.clip)
+        {
+            let image = self.store.images.hold(&sprite.image);
+            let source = Source::Sprite { image, region: sprite.region, opacity: sprite.opacity };
+            self.push_picture(source, mapping, bounds, style);
+        }
+    }
+
+    fn push_picture(&mut self, source: Source, mapping: Mapping, bounds: Region, style: &Style) {
+        let paint = style.paint();
+        if paint.tint != 0 {
+            self.commands.push(Command { bounds, operation: Operation::Picture(self.store.pictures.len() as u32) });
+            self.store.pictures.push(Picture { source, mapping, filter: style.filter, paint });
+        }
+    }
+}

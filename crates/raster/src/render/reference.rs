@@ -1,0 +1,76 @@
+//! The definition of a frame: each command in turn, one pixel at a time, with no short cuts.
+
+use glam::{IVec2, ivec2};
+
+use super::{Canvas, Sources, Texels};
+use crate::{
+    Filter, Region,
+    command::{Command, Operation, Spans},
+    mapping::{FRACTION_BITS, ONE},
+    pixel::{Paint, mix, spread},
+};
+
+pub(super) fn draw(commands: &[Command], sources: Sources, mut canvas: Canvas) {
+    let store = sources.store;
+    let rows_of = |spans: Spans| {
+        store.spans[spans.range()].iter().map(|span| Region::new(span.left, span.y, span.right - span.left, 1))
+    };
+    for &Command { bounds, operation } in commands {
+        match operation {
+            Operation::Blit { image, first, .. } => {
+                let image = store.images.get(image);
+                cover(&mut canvas, bounds, Paint::PLAIN, |pixel| {
+                    let offset = pixel - bounds.position();
+                    image.pixels()[first as usize + (offset.y * image.width() + offset.x) as usize]
+                });
+            }
+            Operation::Picture(index) => {
+                let picture = &store.pictures[index as usize];
+                let texels = sources.texels(picture.source);
+                cover(&mut canvas, bounds, picture.paint, |pixel| {
+                    sample(texels, picture.mapping.place(pixel, texels.area.position()), picture.filter)
+                });
+            }
+            Operation::Fill { pixel, blend } => cover(&mut canvas, bounds, Paint { blend, ..Paint::PLAIN }, |_| pixel),
+            Operation::Shape { spans, pixel, blend } => {
+                rows_of(spans).for_each(|row| cover(&mut canvas, row, Paint { blend, ..Paint::PLAIN }, |_| pixel));
+            }
+            Operation::Light { spans, light } => {
+                let light = &store.lights[light as usize];
+                for row in rows_of(spans) {
+                    cover(&mut canvas, row, light.paint(), |pixel| spread(light.level(pixel - light.center)));
+                }
+            }
+        }
+    }
+}
+
+fn cover(canvas: &mut Canvas, region: Region, paint: Paint, source_at: impl Fn(IVec2) -> u32) {
+    let region = region.intersect(canvas.region);
+    for y in region.y..region.bottom() {
+        for x in region.x..region.right() {
+            let index = canvas.index(ivec2(x, y));
+            canvas.pixels[index] = paint.apply(source_at(ivec2(x, y)), canvas.pixels[index]);
+        }
+    }
+}
+
+fn sample(texels: Texels, [u, v]: [i64; 2], filter: Filter) -> u32 {
+    let (width, height) = (i64::from(texels.area.width), i64::from(texels.area.height));
+    if !(0..width).contains(&(u >> FRACTION_BITS)) || !(0..height).contains(&(v >> FRACTION_BITS)) {
+        return 0;
+    }
+    let texel = |u: i64, v: i64| {
+        let (x, y) = ((u >> FRACTION_BITS).clamp(0, width - 1), (v >> FRACTION_BITS).clamp(0, height - 1));
+        texels.pixels[(y * i64::from(texels.stride) + x) as usize]
+    };
+    match filter {
+        Filter::Nearest => texel(u, v),
+        Filter::Bilinear => {
+            let half = i64::from(ONE / 2);
+            let weight = |place: i64| ((place - half) >> (FRACTION_BITS - 8)) as u8;
+            let row = |v: i64| mix(texel(u - half, v), texel(u + half, v), weight(u));
+            mix(row(v - half), row(v + half), weight(v))
+        }
+    }
+}

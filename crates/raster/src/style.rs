@@ -1,0 +1,221 @@
+//! How a sprite is placed and coloured.
+
+use std::ops::{BitOr, BitXor};
+
+use glam::{Affine2, IVec2, Vec2, Vec2Swizzles, vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, color::level, pixel::Paint};
+
+/// Mirrors a picture inside its own rectangle. As in Tiled, the diagonal flip comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Flip {
+    /// Swaps left and right.
+    pub horizontal: bool,
+    /// Swaps top and bottom.
+    pub vertical: bool,
+    /// Swaps x and y, and so width and height. With `horizontal`, that is a quarter turn clockwise.
+    pub diagonal: bool,
+}
+
+impl Flip {
+    /// The picture as it is.
+    pub const NONE: Self = Self { horizontal: false, vertical: false, diagonal: false };
+    /// Left and right swapped.
+    pub const HORIZONTAL: Self = Self { horizontal: true, ..Self::NONE };
+    /// Top and bottom swapped.
+    pub const VERTICAL: Self = Self { vertical: true, ..Self::NONE };
+    /// X and y swapped.
+    pub const DIAGONAL: Self = Self { diagonal: true, ..Self::NONE };
+
+    /// The size of a picture of `size` once it is flipped.
+    #[inline]
+    pub fn size(self, size: IVec2) -> IVec2 {
+        if self.diagonal { size.yx() } else { size }
+    }
+
+    fn transform(self, size: IVec2) -> Affine2 {
+        let mirrored = vec2(self.horizontal.into(), self.vertical.into());
+        let (x_axis, y_axis) = if self.diagonal { (Vec2::Y, Vec2::X) } else { (Vec2::X, Vec2::Y) };
+        let sign = 1.0 - 2.0 * mirrored;
+        Affine2::from_cols(x_axis * sign, y_axis * sign, self.size(size).as_vec2() * mirrored)
+    }
+}
+
+/// The flips that either side has.
+impl BitOr for Flip {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            horizontal: self.horizontal | other.horizontal,
+            vertical: self.vertical | other.vertical,
+            diagonal: self.diagonal | other.diagonal,
+        }
+    }
+}
+
+/// Toggles the flips that `other` has.
+impl BitXor for Flip {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self {
+            horizontal: self.horizontal ^ other.horizontal,
+            vertical: self.vertical ^ other.vertical,
+            diagonal: self.diagonal ^ other.diagonal,
+        }
+    }
+}
+
+/// How what is drawn combines with what is there. Clear pixels never change anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Blend {
+    /// Covers it, as far as alpha says.
+    #[default]
+    Normal,
+    /// Brightens it, up to white: fire, sparks, lights.
+    Add,
+    /// Darkens it: shadows, or a layer of lighting.
+    Multiply,
+    /// Brightens it, ever less as it nears white.
+    Screen,
+    /// Makes it clear, as far as alpha says: holes in a layer or a bitmap.
+    Erase,
+}
+
+/// How a picture is read between its pixels when it is scaled or turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Filter {
+    /// The nearest pixel, which keeps pixel art crisp.
+    #[default]
+    Nearest,
+    /// A mix of the four nearest. Nothing bleeds in from beyond the sprite's edge.
+    Bilinear,
+}
+
+/// How a sprite is drawn: it is flipped, then scaled and turned about its origin, which lands on the given position.
+///
+/// ```
+/// # use blitpunk_raster::{Color, Style};
+/// let hurt = Style::new().centered().angle(45.0).flash(Color::WHITE);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Style {
+    /// The origin, in pixels of the flipped sprite, counted from the anchor.
+    pub origin: Vec2,
+    /// Where the origin is counted from, as a fraction of the sprite's size: (0, 0) is its top left corner.
+    pub anchor: Vec2,
+    /// Mirrors the picture and leaves the origin where it is.
+    pub flip: Flip,
+    /// Degrees clockwise.
+    pub angle: f32,
+    /// Along the sprite's own axes. A negative scale mirrors about the origin.
+    pub scale: Vec2,
+    /// 0.0 is invisible and 1.0 is as the sprite is.
+    pub alpha: f32,
+    /// Multiplies every pixel.
+    pub tint: Color,
+    /// Fills the sprite's outline, as strongly as this colour's alpha says.
+    pub flash: Color,
+    /// How it combines with what is behind it.
+    pub blend: Blend,
+    /// How it is read when it is scaled or turned.
+    pub filter: Filter,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+macro_rules! setters {
+    ($($field:ident: $type:ty),*) => {$(
+        #[doc = concat!("Sets [`", stringify!($field), "`](field@Self::", stringify!($field), ").")]
+        #[inline]
+        #[must_use]
+        pub const fn $field(self, $field: $type) -> Self {
+            Self { $field, ..self }
+        }
+    )*};
+}
+pub(crate) use setters;
+
+impl Style {
+    /// The sprite as it is, with its top left corner as the origin.
+    #[inline]
+    pub const fn new() -> Self {
+        Self {
+            origin: Vec2::ZERO,
+            anchor: Vec2::ZERO,
+            flip: Flip::NONE,
+            angle: 0.0,
+            scale: Vec2::ONE,
+            alpha: 1.0,
+            tint: Color::WHITE,
+            flash: Color::CLEAR,
+            blend: Blend::Normal,
+            filter: Filter::Nearest,
+        }
+    }
+
+    setters!(origin: Vec2, anchor: Vec2, flip: Flip, angle: f32, alpha: f32);
+    setters!(tint: Color, flash: Color, blend: Blend, filter: Filter);
+
+    /// Anchors the origin at the middle of the sprite.
+    #[inline]
+    #[must_use]
+    pub const fn centered(self) -> Self {
+        self.anchor(Vec2::splat(0.5))
+    }
+
+    /// Sets [`scale`](field@Self::scale) to the same on both axes.
+    #[inline]
+    #[must_use]
+    pub const fn scale(self, scale: f32) -> Self {
+        self.stretch(Vec2::splat(scale))
+    }
+
+    /// Sets [`scale`](field@Self::scale) for each axis.
+    #[inline]
+    #[must_use]
+    pub const fn stretch(self, scale: Vec2) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// Where the points of a sprite of `size` go when it is drawn at (0, 0).
+    pub fn transform(&self, size: IVec2) -> Affine2 {
+        let (sin, cos) = if self.angle == 0.0 { (0.0, 1.0) } else { libm::sincos(f64::from(self.angle).to_radians()) };
+        let x_axis = vec2(cos as f32, sin as f32);
+        let turn = Affine2::from_cols(x_axis * self.scale.x, x_axis.perp() * self.scale.y, Vec2::ZERO);
+        let mut flip = self.flip.transform(size);
+        flip.translation -= self.pivot(size);
+        turn * flip
+    }
+
+    /// The origin, counted from the top left corner.
+    #[inline]
+    pub(crate) fn pivot(&self, size: IVec2) -> Vec2 {
+        self.origin + self.anchor * self.flip.size(size).as_vec2()
+    }
+
+    #[inline]
+    pub(crate) fn paint(&self) -> Paint {
+        let tint = self.tint * Color { a: level(self.alpha), ..Color::WHITE };
+        Paint { tint: tint.to_pixel(), flash: self.flash.to_pixel(), blend: self.blend }
+    }
+
+    /// Whether it does no more than move the sprite.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        *self == Self { origin: self.origin, anchor: self.anchor, ..Self::new() }
+    }
+}
