@@ -2,6 +2,7 @@
 //!
 //! [`Files`] says where content is, an [`Asset`] is what a file becomes, and an [`Error`] points at what is wrong.
 
+mod data;
 mod error;
 mod files;
 mod font;
@@ -10,6 +11,7 @@ pub mod level;
 mod limits;
 pub mod path;
 mod sheet;
+mod table;
 mod text;
 mod value;
 mod xml;
@@ -21,4 +23,4 @@ pub use level::{Level, Levels};
 pub use sheet::{Animation, Playback, Sheet, Slice};
 pub use text::Text;
 pub use value::FromText;
-pub use xml::{Element, Xml};
+pub use xml::{Element, Found, Query, Xml};

@@ -23,3 +23,6 @@ pub(crate) const FONT_PIXELS: usize = 64 << 20;
 
 /// How many pixels of glyphs a TrueType font keeps before it starts afresh.
 pub(crate) const GLYPH_CACHE_PIXELS: usize = 16 << 20;
+
+/// The most cells or lines in a CSV or plain text data file.
+pub(crate) const DATA_VALUES: usize = 2_000_000;

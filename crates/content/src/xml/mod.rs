@@ -1,9 +1,12 @@
 //! XML whose elements make errors that point at themselves.
 
 mod nesting;
+mod query;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+
+pub use query::{Found, Query};
 
 use crate::limits::{FAULTS, XML_NODES};
 use crate::text::line_start;
@@ -172,13 +175,12 @@ impl<'a> Element<'a> {
 
     /// An error at its opening tag.
     pub fn error(self, message: impl Display) -> Error {
-        self.error_from(self.node.range().start, message)
+        self.text.error(self.offset(), message)
     }
 
     /// An error at the value of an attribute, or at the tag if there is no such attribute.
     pub fn attribute_error(self, name: &str, message: impl Display) -> Error {
-        let attribute = self.node.attributes().find(|attribute| attribute.name() == name);
-        self.error_from(attribute.map_or(self.node.range(), |attribute| attribute.range_value()).start, message)
+        self.text.error(self.attribute_offset(name), message)
     }
 
     /// An error at a byte offset into its [`text`](Element::text). It is exact unless an entity comes before it.
@@ -188,12 +190,21 @@ impl<'a> Element<'a> {
         // Parsing dropped the carriage return from each line ending.
         let written = &self.node.document().input_text().as_bytes()[start..self.node.range().end];
         let mut kept = written.windows(2).enumerate().filter(|(_, pair)| pair != b"\r\n");
-        self.error_from(start + kept.nth(offset).map_or(0, |(index, _)| index), message)
+        self.text.error(self.skipped() + start + kept.nth(offset).map_or(0, |(index, _)| index), message)
     }
 
-    fn error_from(self, offset: usize, message: impl Display) -> Error {
-        let skipped = self.text.as_str().len() - self.node.document().input_text().len();
-        self.text.error(skipped + offset, message)
+    pub(crate) fn offset(self) -> usize {
+        self.skipped() + self.node.range().start
+    }
+
+    pub(crate) fn attribute_offset(self, name: &str) -> usize {
+        let attribute = self.node.attributes().find(|attribute| attribute.name() == name);
+        attribute.map_or(self.offset(), |attribute| self.skipped() + attribute.range_value().start)
+    }
+
+    /// How much blank space at the top of the file the parser did not see.
+    fn skipped(self) -> usize {
+        self.text.as_str().len() - self.node.document().input_text().len()
     }
 }
 

@@ -1,0 +1,74 @@
+//! Data files into a game's own serde types.
+//!
+//! JSON has types of its own and goes straight to serde. XML, CSV and plain text hold only words, so they become one
+//! kind of [tree](node::Node), and the type that is being read decides what each word means.
+
+mod fault;
+mod fields;
+mod node;
+mod read;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+use std::cell::RefCell;
+
+use serde::de::DeserializeOwned;
+
+use self::fault::Fault;
+use self::node::Node;
+use self::read::{Lessons, Reading, Value};
+use crate::json::Json;
+use crate::{Files, Result, Text, Xml, path, table};
+
+impl Files {
+    /// Reads an XML, JSON, CSV or plain text file into any serde type, by its extension.
+    ///
+    /// ```
+    /// #[derive(serde::Deserialize)]
+    /// struct Unit { name: String, max_health: u32, motto: Option<String> }
+    ///
+    /// let files = blitpunk_content::Files::memory([
+    ///     ("units.xml", r#"<units><unit name="Ada" maxHealth="12"/></units>"#),
+    ///     ("units.csv", "Name,Max health\nAda,12"),
+    /// ]);
+    /// for path in ["units.xml", "units.csv"] {
+    ///     assert_eq!(files.data::<Vec<Unit>>(path)?[0].max_health, 12);
+    /// }
+    /// # Ok::<(), blitpunk_content::Error>(())
+    /// ```
+    pub fn data<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
+        self.text(path)?.data()
+    }
+}
+
+impl Text {
+    /// Reads the text into any serde type, as [`Files::data`] does.
+    pub fn data<T: DeserializeOwned>(&self) -> Result<T> {
+        let (mut root, decimal_comma) = match path::extension(self.path()).as_str() {
+            "json" => return Json::root(self).read(),
+            "xml" => (Node::from_xml(Xml::parse(self)?.root()), false),
+            "csv" | "tsv" => (Node::from_csv(self)?, table::separator(self) != b','),
+            _ => (Node::from_lines(self)?, false),
+        };
+        let reading = Reading { text: self, decimal_comma, lessons: RefCell::new(Lessons::default()) };
+        // Serde tells what a type needs only while reading it, so a read may stop to act on that and start again.
+        loop {
+            match T::deserialize(Value::of(&root, &reading)) {
+                Ok(value) => return Ok(value),
+                Err(Fault::NeedsHeader(columns)) => root.name_columns(columns, self)?,
+                Err(Fault::Learned) => {}
+                Err(fault) => return Err(fault.into_error(self, root.offset)),
+            }
+        }
+    }
+}
+
+/// Whether two names are the same but for letter case and what is put between words.
+fn same_name(one: &str, other: &str) -> bool {
+    one == other || letters(one).eq(letters(other))
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|&letter| !matches!(letter, '_' | '-') && !letter.is_whitespace()).flat_map(char::to_lowercase)
+}

@@ -1,0 +1,326 @@
+//! A serde deserializer over the tree of nodes.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use serde::de::value::{MapDeserializer, SeqDeserializer};
+use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
+
+use super::fault::Fault;
+use super::fields::{Field, gather, is_plural};
+use super::node::{Kind, Node, is_comment};
+use super::same_name;
+use super::variant::Variant;
+use crate::value::mismatch;
+use crate::{Error, FromText, Text, did_you_mean};
+
+type Read<T> = Result<T, Fault>;
+
+/// What holds for the whole file.
+pub(super) struct Reading<'a> {
+    pub(super) text: &'a Text,
+    pub(super) decimal_comma: bool,
+    pub(super) lessons: RefCell<Lessons>,
+}
+
+/// The fields, each with its struct's list of fields, that turned out to have no default.
+///
+/// A blank is at first left out, so that a default can apply. Where there is none it is an empty string or list.
+pub(super) type Lessons = BTreeSet<(&'static [&'static str], &'static str)>;
+
+/// One node, or all those that share a name. Never none.
+#[derive(Clone)]
+pub(super) struct Value<'a> {
+    nodes: Vec<Cow<'a, Node>>,
+    role: Role,
+    reading: &'a Reading<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// One thing: as a list, it gives what is inside it.
+    Whole,
+    /// A field of a struct: as a list, its name tells whether it is the list or an item.
+    Field,
+    Items,
+    /// An entry of a map, whose key has been taken from it.
+    Entry,
+}
+
+impl<'a> Value<'a> {
+    pub(super) fn of(node: &'a Node, reading: &'a Reading<'a>) -> Value<'a> {
+        Value { nodes: vec![Cow::Borrowed(node)], role: Role::Whole, reading }
+    }
+
+    fn with<'b>(&'b self, node: Cow<'b, Node>, role: Role) -> Value<'b> {
+        Value { nodes: vec![node], role, reading: self.reading }
+    }
+
+    fn error(&self, node: &Node, message: impl Display) -> Error {
+        self.reading.text.error(node.offset, message)
+    }
+
+    fn placed<T>(&self, result: Read<T>) -> Read<T> {
+        result.map_err(|fault| fault.at(self.reading.text, self.nodes[0].offset))
+    }
+
+    fn single(&self) -> Read<&Node> {
+        match &self.nodes[..] {
+            [_, second, ..] => Err(self.error(second, format_args!("`{}` is given twice", second.name)).into()),
+            nodes if nodes[0].kind == Kind::Absent => {
+                Err(self.error(&nodes[0], format_args!("`{}` is missing", nodes[0].name)).into())
+            }
+            nodes => Ok(&nodes[0]),
+        }
+    }
+
+    /// The node whose text is the value.
+    fn word(&self) -> Read<&Node> {
+        let node = self.single()?;
+        match (node.kind, &node.children[..]) {
+            (Kind::Row | Kind::Line, [_, value]) if self.role == Role::Entry => Ok(value),
+            (Kind::Row, [only]) => Ok(only),
+            (Kind::Row | Kind::Record, _) => Err(self.error(node, "one value is expected, and this is a row").into()),
+            (Kind::Element, _) if node.text.is_empty() => Ok(node.child("value").unwrap_or(node)),
+            _ => Ok(node),
+        }
+    }
+
+    fn parse<T: FromText>(&self) -> Read<T> {
+        let word = self.word()?;
+        // Three digits after the comma could as well be thousands.
+        let decimal = word.text.split_once(',').filter(|(_, digits)| self.reading.decimal_comma && digits.len() != 3);
+        let text = decimal.map_or(Cow::Borrowed(&*word.text), |(whole, digits)| format!("{whole}.{digits}").into());
+        let name = if word.name.is_empty() { "value" } else { &word.name };
+        T::from_text(&text).ok_or_else(|| self.error(word, mismatch::<T>(name, &word.text)).into())
+    }
+
+    fn items(&self) -> Vec<Cow<'_, Node>> {
+        let node = &*self.nodes[0];
+        let is_item = self.role == Role::Field && node.kind == Kind::Element && !is_plural(&node.name);
+        match node.kind {
+            _ if self.nodes.len() > 1 || self.role == Role::Items || is_item => {
+                self.nodes.iter().map(|node| Cow::Borrowed(&**node)).collect()
+            }
+            Kind::Element if node.elements().next().is_some() => node.elements().map(Cow::Borrowed).collect(),
+            Kind::Line if self.role == Role::Entry => node.children[1].listed().into_iter().map(Cow::Owned).collect(),
+            Kind::Element | Kind::Word | Kind::Line | Kind::Absent => {
+                node.listed().into_iter().map(Cow::Owned).collect()
+            }
+            Kind::Table | Kind::Row | Kind::Record => {
+                node.children.iter().skip(usize::from(self.role == Role::Entry)).map(Cow::Borrowed).collect()
+            }
+        }
+    }
+
+    fn visit_items<'de, V: Visitor<'de>>(&self, items: Vec<Cow<Node>>, visitor: V) -> Read<V::Value> {
+        let items = items.into_iter().map(|item| self.with(item, Role::Whole));
+        self.placed(SeqDeserializer::new(items).deserialize_any(visitor))
+    }
+
+    fn visit_fields<'de, V: Visitor<'de>>(&self, fields: Vec<Field>, visitor: V) -> Read<V::Value> {
+        let entries = fields.into_iter().map(|Field { name, nodes, are_items }| {
+            let key = self.with(Cow::Owned(Node::word(&Default::default(), name, nodes[0].offset)), Role::Whole);
+            (key, Value { nodes, role: if are_items { Role::Items } else { Role::Field }, reading: self.reading })
+        });
+        visitor.visit_map(MapDeserializer::new(entries))
+    }
+
+    /// Stands in for `field`, unless something else in `node` looks like a slip for it.
+    fn absent<'b>(&self, node: &Node, field: &'static str, strays: &[&str]) -> Read<Field<'b>> {
+        if let Some(slip) = did_you_mean(field, strays.iter().copied()).filter(|_| field.len() > 2) {
+            let error = self.error(node, Fault::Missing(field));
+            return Err(error.with_help(format_args!("should `{slip}` be `{field}`?")).into());
+        }
+        // A table without the column is more likely wrong than meant as an empty list in every row.
+        if node.kind == Kind::Record {
+            return Err(self.error(node, format_args!("there is no column `{field}`")).into());
+        }
+        let absent = Node { kind: Kind::Absent, ..Node::word(&field.into(), "", node.offset) };
+        Ok(Field { name: field, nodes: vec![Cow::Owned(absent)], are_items: false })
+    }
+}
+
+impl<'de> IntoDeserializer<'de, Fault> for Value<'_> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+macro_rules! parse_words {
+    ($($method:ident $visit:ident,)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+            self.placed(visitor.$visit(self.parse()?))
+        }
+    )*};
+}
+
+impl<'de> Deserializer<'de> for Value<'_> {
+    type Error = Fault;
+
+    parse_words! {
+        deserialize_bool visit_bool, deserialize_f32 visit_f32, deserialize_f64 visit_f64,
+        deserialize_i8 visit_i8, deserialize_i16 visit_i16, deserialize_i32 visit_i32, deserialize_i64 visit_i64,
+        deserialize_u8 visit_u8, deserialize_u16 visit_u16, deserialize_u32 visit_u32, deserialize_u64 visit_u64,
+    }
+
+    /// Untagged, internally tagged and flattened types do not say what they want, so the look of a word decides.
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        let node = &self.nodes[0];
+        if self.nodes.len() > 1 || node.kind == Kind::Table {
+            return self.deserialize_seq(visitor);
+        }
+        if node.kind == Kind::Row {
+            return Err(Fault::NeedsHeader(&[]));
+        }
+        if !node.children.is_empty() && node.kind != Kind::Line {
+            let mut fields = gather(node, &[], self.reading.text)?;
+            fields.retain(|field| node.kind != Kind::Record || !field.nodes[0].is_blank());
+            return self.placed(self.visit_fields(fields, visitor));
+        }
+        let text = &self.word()?.text;
+        self.placed(match (text.parse(), text.parse(), f64::from_text(text)) {
+            (Ok(truth), ..) => visitor.visit_bool(truth),
+            (_, Ok(whole), _) => visitor.visit_i64(whole),
+            (.., Some(number)) => visitor.visit_f64(number),
+            _ => visitor.visit_str(text),
+        })
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        self.placed(visitor.visit_str(&self.word()?.text))
+    }
+
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_char<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        let node = &self.nodes[0];
+        if node.kind != Kind::Element && node.is_blank() { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_unit()
+    }
+
+    fn deserialize_unit_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Read<V::Value> {
+        visitor.visit_unit()
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_unit()
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Read<V::Value> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        self.visit_items(self.items(), visitor)
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Read<V::Value> {
+        if self.nodes.len() > 1 {
+            return self.deserialize_seq(visitor);
+        }
+        let node = self.single()?;
+        let axes: Vec<_> = ["x", "y", "z", "w"].iter().map_while(|axis| node.child(axis)).map(Cow::Borrowed).collect();
+        let whole = self.with(Cow::Borrowed(node), if self.role == Role::Entry { Role::Entry } else { Role::Whole });
+        self.visit_items(if axes.len() == length { axes } else { whole.items() }, visitor)
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &str, length: usize, visitor: V) -> Read<V::Value> {
+        self.deserialize_tuple(length, visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        let node = &self.nodes[0];
+        if node.kind == Kind::Row {
+            return Err(Fault::NeedsHeader(&[]));
+        }
+        let mut items = self.items();
+        items.retain(|item| item.kind != Kind::Line || !is_comment(&item.text));
+        let keyless = items.iter().find(|item| item.key().is_none());
+        if let (Kind::Table, Some(line)) = (node.kind, keyless) {
+            return Err(self.error(line, "this line is not a name and its value").into());
+        }
+        if keyless.is_some() || items.is_empty() {
+            let node = if node.kind == Kind::Absent { node } else { self.single()? };
+            return self.placed(self.visit_fields(gather(node, &[], self.reading.text)?, visitor));
+        }
+        let mut seen = BTreeSet::new();
+        if let Some(key) = items.iter().filter_map(|item| item.key()).find(|key| !seen.insert(&key.text)) {
+            return Err(self.error(key, format_args!("`{}` is given twice", key.text)).into());
+        }
+        let entries = items.iter().filter_map(|item| {
+            Some((self.with(Cow::Borrowed(item.key()?), Role::Whole), self.with(Cow::Borrowed(item), Role::Entry)))
+        });
+        self.placed(visitor.visit_map(MapDeserializer::new(entries)))
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        wanted: &'static [&'static str],
+        visitor: V,
+    ) -> Read<V::Value> {
+        let node = self.single()?;
+        if node.kind == Kind::Row {
+            return Err(Fault::NeedsHeader(wanted));
+        }
+        let is_required = |name: &str| self.reading.lessons.borrow().iter().any(|&lesson| lesson == (wanted, name));
+        let mut fields = gather(node, wanted, self.reading.text)?;
+        fields.retain(|field| {
+            is_required(field.name) || field.nodes.iter().any(|node| node.kind != Kind::Word || !node.is_blank())
+        });
+        let strays: Vec<_> = fields.iter().map(|field| field.name).filter(|name| !wanted.contains(name)).collect();
+        for &name in wanted {
+            if is_required(name) && !fields.iter().any(|field| field.name == name) {
+                fields.push(self.absent(node, name, &strays)?);
+            }
+        }
+        match self.visit_fields(fields, visitor) {
+            Err(Fault::Missing(name)) if self.reading.lessons.borrow_mut().insert((wanted, name)) => {
+                Err(Fault::Learned)
+            }
+            result => self.placed(result),
+        }
+    }
+
+    /// The variant is named by the element's tag, by its `type` or `kind`, by its only child, or by its text.
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Read<V::Value> {
+        let node = self.single()?;
+        let variant = |word: &str| variants.iter().copied().find(|variant| same_name(variant, word));
+        let tag = node.child("type").or_else(|| node.child("kind"));
+        let (word, content) = match (node.kind, tag, &node.children[..]) {
+            (Kind::Row, _, [_, _, ..]) if self.role != Role::Entry => return Err(Fault::NeedsHeader(&[])),
+            (Kind::Element, ..) if self.role != Role::Field && variant(&node.name).is_some() => (&*node.name, node),
+            (_, Some(tag), _) => (&*tag.text, node),
+            (Kind::Element, _, [only]) if only.kind == Kind::Element && self.role == Role::Field => (&*only.name, only),
+            (Kind::Element, ..) if node.text.is_empty() => (&*node.name, node),
+            _ => (&*self.word()?.text, node),
+        };
+        let name = self.placed(variant(word).ok_or_else(|| Fault::unknown_variant(word, variants)))?;
+        self.placed(visitor.visit_enum(Variant(name, self.with(Cow::Borrowed(content), Role::Whole))))
+    }
+
+    serde::forward_to_deserialize_any!(bytes byte_buf);
+}
