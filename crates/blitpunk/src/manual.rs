@@ -1,0 +1,10 @@
+//! Makes every Rust example of the manual a doctest.
+
+macro_rules! pages {
+    ($($page:ident: $file:literal,)*) => {$(
+        #[doc = include_str!(concat!("../../../", $file))]
+        mod $page {}
+    )*};
+}
+
+pages! {}

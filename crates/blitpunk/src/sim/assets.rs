@@ -1,0 +1,217 @@
+use std::any::Any;
+use std::cell::RefCell;
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use blitpunk_content::{Asset, Error, Files, Reads, Result, path};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Name;
+
+/// Marks the name of a file that lies outside the game's content, as `--map` gives.
+const OUTSIDE: &str = "file:";
+
+thread_local! {
+    /// Where a [`Data`] that is being deserialized finds its content. Serde has no way to pass that in.
+    static BOUND: RefCell<Option<Assets>> = const { RefCell::new(None) };
+}
+
+/// A game's content. Each file is read the first time that it is asked for, and then kept.
+///
+/// Clones share one store.
+#[derive(Clone, Default)]
+pub struct Assets(Rc<Store>);
+
+#[derive(Default)]
+struct Store {
+    files: Files,
+    outside: RefCell<Option<(Name, Files)>>,
+    /// Indexed by [`Name::index`]. A name can have several entries: a file as read, and things made from it.
+    made: RefCell<Vec<Vec<Made>>>,
+    fault: RefCell<Option<Error>>,
+}
+
+struct Made {
+    recipe: u64,
+    value: Rc<dyn Any>,
+}
+
+impl Assets {
+    /// The content of these files.
+    pub fn new(files: Files) -> Self {
+        Assets(Rc::new(Store { files: files.tracked(), ..Store::default() }))
+    }
+
+    /// The file at this path, as a level, a sprite sheet, a font or the game's own serde type.
+    pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Result<Data<T>> {
+        let name = path.into();
+        self.make(name, 0, || self.read(name)).map(|data| Data::clone(&data))
+    }
+
+    /// The files themselves, for listing a folder or reading bytes.
+    pub fn files(&self) -> &Files {
+        &self.0.files
+    }
+
+    fn read<T: Asset>(&self, name: Name) -> Result<Data<T>> {
+        if let Some((_, disk)) = self.0.outside.borrow().as_ref().filter(|(mounted, _)| *mounted == name) {
+            return Ok(Data { name, value: Rc::new(disk.load(&name.as_str()[OUTSIDE.len()..])?) });
+        }
+        match Name::from(path::normalize(name.as_str())) {
+            normal if normal == name => Ok(Data { name, value: Rc::new(self.0.files.load(name.as_str())?) }),
+            normal => self.load(normal),
+        }
+    }
+
+    /// Something worked out from content once, such as a rotation cache or a pixel mask. `recipe` tells apart the
+    /// things of one type that are made for one name.
+    pub(crate) fn make<T: 'static>(&self, name: Name, recipe: u64, make: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
+        let kept = self.0.made.borrow().get(name.index()).and_then(|entries| {
+            entries.iter().find(|made| made.recipe == recipe && made.value.is::<T>()).map(|made| made.value.clone())
+        });
+        if let Some(Ok(value)) = kept.map(Rc::downcast) {
+            return Ok(value);
+        }
+        let value = Rc::new(make()?);
+        let mut made = self.0.made.borrow_mut();
+        if made.len() <= name.index() {
+            made.resize_with(name.index() + 1, Vec::new);
+        }
+        made[name.index()].push(Made { recipe, value: value.clone() });
+        Ok(value)
+    }
+
+    /// Lets the game load one file from outside its content, and gives the name to load it by.
+    pub(crate) fn mount(&self, file: &str) -> Name {
+        let name = Name::from(format!("{OUTSIDE}{file}"));
+        self.0.outside.replace(Some((name, Files::disk().tracked())));
+        name
+    }
+
+    /// The files that loading the mounted one has read.
+    pub(crate) fn outside_reads(&self) -> Reads {
+        self.0.outside.borrow().as_ref().map(|(_, disk)| disk.reads()).unwrap_or_default()
+    }
+
+    /// For code that cannot return an error, such as drawing: the first one is kept for the runner, which stops.
+    pub(crate) fn or_report<T>(&self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| _ = self.0.fault.borrow_mut().get_or_insert(error)).ok()
+    }
+
+    /// The error that was reported since the last call, if any.
+    pub(crate) fn take_fault(&self) -> Result {
+        self.0.fault.take().map_or(Ok(()), Err)
+    }
+
+    /// Runs `deserialize` so that each [`Data`] in what it reads takes its content from here.
+    pub(crate) fn bind<T>(&self, deserialize: impl FnOnce() -> T) -> T {
+        let outer = BOUND.replace(Some(self.clone()));
+        let value = deserialize();
+        BOUND.set(outer);
+        value
+    }
+}
+
+impl fmt::Debug for Assets {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Assets").field(&self.0.files).finish()
+    }
+}
+
+/// Loaded content that a game can keep in its state. It reads as a `T`.
+///
+/// A snapshot stores only the path, so it costs the same for any size of file and picks up reloaded content.
+pub struct Data<T> {
+    name: Name,
+    value: Rc<T>,
+}
+
+impl<T> Data<T> {
+    /// The normalised path that it was loaded from.
+    pub fn path(this: &Self) -> Name {
+        this.name
+    }
+}
+
+impl<T> Deref for Data<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> Clone for Data<T> {
+    fn clone(&self) -> Self {
+        Data { name: self.name, value: self.value.clone() }
+    }
+}
+
+impl<T> PartialEq for Data<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl<T> fmt::Debug for Data<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Data").field(&self.name).finish()
+    }
+}
+
+impl<T> Serialize for Data<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(serializer)
+    }
+}
+
+impl<'de, T: Asset> Deserialize<'de> for Data<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = Name::deserialize(deserializer)?;
+        let assets = BOUND.with_borrow(Clone::clone).ok_or_else(|| {
+            de::Error::custom(format_args!("`{name}` is loaded content, which only a snapshot or a save can hold"))
+        })?;
+        assets.load(name).map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blitpunk_content::Text;
+
+    use super::*;
+
+    fn assets(story: &str) -> Assets {
+        Assets::new(Files::memory([("text/story.txt", story)]))
+    }
+
+    #[test]
+    fn every_spelling_of_a_path_shares_one_load() {
+        let assets = assets("once");
+        let plain = assets.load::<Text>("text/story.txt").unwrap();
+        let roundabout = assets.load::<Text>(r".\text\..\text\story.txt").unwrap();
+        assert!(Rc::ptr_eq(&plain.value, &roundabout.value));
+        assert_eq!(Data::path(&roundabout), "text/story.txt");
+    }
+
+    #[test]
+    fn data_is_stored_as_its_path_and_comes_back_with_the_content_of_the_day() {
+        let stored = serde_json::to_string(&assets("old").load::<Text>("text/story.txt").unwrap()).unwrap();
+        assert_eq!(stored, r#""text/story.txt""#);
+        let restored: Data<Text> = assets("new").bind(|| serde_json::from_str(&stored)).unwrap();
+        assert_eq!(restored.as_str(), "new");
+        assert!(serde_json::from_str::<Data<Text>>(&stored).unwrap_err().to_string().contains("loaded content"));
+    }
+
+    #[test]
+    fn only_the_mounted_file_is_read_from_outside() {
+        let folder = tempfile::tempdir().unwrap();
+        let [given, other] = ["given.txt", "other.txt"].map(|name| folder.path().join(name).display().to_string());
+        std::fs::write(&given, "given").unwrap();
+        std::fs::write(&other, "other").unwrap();
+        let assets = assets("");
+        assert_eq!(assets.load::<Text>(assets.mount(&given)).unwrap().as_str(), "given");
+        assert!(assets.load::<Text>(format!("{OUTSIDE}{other}")).is_err());
+    }
+}

@@ -1,0 +1,92 @@
+use std::ops::{BitAnd, BitOr, BitOrAssign};
+
+use serde::{Deserialize, Serialize};
+
+/// A set of labels on an entity or a tile, by which queries and moves choose what they meet.
+///
+/// Declare a game's own with [`tags!`](crate::tags), and join them with `|`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Tags(u64);
+
+/// The low bits are kept for tags that the engine gives a meaning to.
+const ENGINE_TAGS: u32 = 16;
+
+impl Tags {
+    /// The empty set, which matches nothing.
+    pub const NONE: Tags = Tags(0);
+    /// Every tag, which matches whatever has one.
+    pub const ALL: Tags = Tags(u64::MAX);
+    /// Walls: what a level's collision grid has unless the game says otherwise.
+    pub const SOLID: Tags = Tags(1);
+
+    /// The game's own tag with this number.
+    ///
+    /// # Panics
+    /// If `number` is 48 or more. In a constant that is a compile error.
+    pub const fn numbered(number: u32) -> Tags {
+        assert!(number < u64::BITS - ENGINE_TAGS, "a game can have 48 tags");
+        Tags(1 << (ENGINE_TAGS + number))
+    }
+
+    /// Both sets together: `|` for constants.
+    #[must_use]
+    pub const fn with(self, other: Tags) -> Tags {
+        Tags(self.0 | other.0)
+    }
+
+    /// This set less the other.
+    #[must_use]
+    pub const fn without(self, other: Tags) -> Tags {
+        Tags(self.0 & !other.0)
+    }
+
+    /// Whether this set has any tag of the other.
+    #[inline]
+    pub const fn any(self, other: Tags) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl BitOr for Tags {
+    type Output = Tags;
+
+    fn bitor(self, other: Tags) -> Tags {
+        self.with(other)
+    }
+}
+
+impl BitOrAssign for Tags {
+    fn bitor_assign(&mut self, other: Tags) {
+        *self = self.with(other);
+    }
+}
+
+impl BitAnd for Tags {
+    type Output = Tags;
+
+    fn bitand(self, other: Tags) -> Tags {
+        Tags(self.0 & other.0)
+    }
+}
+
+/// Declares a game's [`Tags`] as constants. Declare them all in one call, since each call numbers from 0.
+///
+/// ```
+/// blitpunk::tags!(pub PLAYER, ENEMY, PICKUP);
+///
+/// assert!((PLAYER | ENEMY).any(ENEMY));
+/// assert!(!PLAYER.any(ENEMY | PICKUP | blitpunk::Tags::SOLID));
+/// ```
+#[macro_export]
+macro_rules! tags {
+    (@from $number:expr; $visibility:vis,) => {};
+    (@from $number:expr; $visibility:vis, $name:ident $($rest:ident)*) => {
+        #[doc = concat!("The tag `", stringify!($name), "`.")]
+        $visibility const $name: $crate::Tags = $crate::Tags::numbered($number);
+        $crate::tags!(@from $number + 1; $visibility, $($rest)*);
+    };
+    ($visibility:vis $first:ident $(, $name:ident)* $(,)?) => {
+        $crate::tags!(@from 0; $visibility, $first $($name)*);
+    };
+}
