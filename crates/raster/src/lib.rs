@@ -34,7 +34,7 @@ mod style;
 mod upscale;
 
 pub use bitmap::Bitmap;
-pub use codec::ImageError;
+pub use codec::{GifEncoder, GifFrame, ImageError, decode_gif};
 pub use color::{Color, ParseColorError};
 pub use list::DrawList;
 pub use region::Region;

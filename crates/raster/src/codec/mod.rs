@@ -1,11 +1,17 @@
 //! Pictures to and from files.
 
+mod gif_decoder;
+mod gif_encoder;
 mod png;
 
 use std::fmt;
 
 use glam::{IVec2, ivec2};
 
+pub use self::{
+    gif_decoder::{GifFrame, decode_gif},
+    gif_encoder::GifEncoder,
+};
 use crate::Bitmap;
 
 /// Why a picture could not be read or written.
@@ -19,6 +25,8 @@ pub enum ImageError {
         /// The declared height.
         height: u32,
     },
+    /// The frames of an animation have more pixels in all than the largest bitmap.
+    TooLong,
     /// The bytes are damaged, cut short or of another format, or the format cannot hold the picture.
     Invalid {
         /// The name of the format, such as `"PNG"`.
@@ -39,6 +47,9 @@ impl fmt::Display for ImageError {
         match self {
             Self::TooLarge { width, height } => {
                 write!(formatter, "the image is {width}×{height}, and the limit is {} pixels a side", Bitmap::MAX_SIDE)
+            }
+            Self::TooLong => {
+                write!(formatter, "the animation's frames have more than {} pixels in all", gif_decoder::MOST_PIXELS)
             }
             Self::Invalid { format, reason } => write!(formatter, "not a valid {format} image: {reason}"),
         }

@@ -1,0 +1,76 @@
+//! Animated GIF in.
+
+use std::num::NonZeroU64;
+
+use gif::{ColorOutput, DecodeOptions, DisposalMethod, MemoryLimit};
+use glam::ivec2;
+
+use super::{ImageError, checked_size};
+use crate::{Bitmap, Color, Region};
+
+/// The most pixels in all frames together: a gibibyte, as for the largest still image.
+pub(super) const MOST_PIXELS: u64 = Bitmap::MAX_SIDE as u64 * Bitmap::MAX_SIDE as u64;
+
+/// One whole picture of an animated GIF.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GifFrame {
+    /// What shows, with earlier frames already merged in.
+    pub bitmap: Bitmap,
+    /// How long it shows. As in browsers, a delay under 20 counts as 100.
+    pub milliseconds: u32,
+}
+
+/// Decodes every frame of a GIF file. There is at least one, and all have the same size.
+///
+/// # Errors
+/// If the file is damaged, declares a side over [`Bitmap::MAX_SIDE`], or has more pixels in all than the largest
+/// bitmap. Sizes are checked before any pixel is decoded.
+pub fn decode_gif(bytes: &[u8]) -> Result<Vec<GifFrame>, ImageError> {
+    check_sizes(bytes)?;
+    let mut options = DecodeOptions::new();
+    options.set_color_output(ColorOutput::RGBA);
+    options.set_memory_limit(NonZeroU64::new(4 * MOST_PIXELS).map_or(MemoryLimit::Unlimited, MemoryLimit::Bytes));
+    let mut decoder = options.read_info(bytes).map_err(invalid)?;
+
+    let mut backdrop = Bitmap::new(ivec2(decoder.width().into(), decoder.height().into()));
+    let mut frames = Vec::new();
+    while let Some(patch) = decoder.read_next_frame().map_err(invalid)? {
+        let region = Region::new(patch.left.into(), patch.top.into(), patch.width.into(), patch.height.into());
+        let places = || (region.y..region.bottom()).flat_map(|y| (region.x..region.right()).map(move |x| (x, y)));
+
+        let mut bitmap = backdrop.clone();
+        for (place, &[r, g, b, a]) in places().zip(patch.buffer.as_chunks().0) {
+            if a != 0 {
+                bitmap.set(place, Color::rgb(r, g, b));
+            }
+        }
+        match patch.dispose {
+            DisposalMethod::Any | DisposalMethod::Keep => backdrop.pixels_mut().copy_from_slice(bitmap.pixels()),
+            DisposalMethod::Background => places().for_each(|place| backdrop.set(place, Color::CLEAR)),
+            DisposalMethod::Previous => {}
+        }
+        frames.push(GifFrame { bitmap, milliseconds: if patch.delay < 2 { 100 } else { u32::from(patch.delay) * 10 } });
+    }
+    Ok(frames)
+}
+
+/// Walks the file's headers, since a few bytes can declare a frame of any size.
+fn check_sizes(bytes: &[u8]) -> Result<(), ImageError> {
+    let mut options = DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let mut decoder = options.read_info(bytes).map_err(invalid)?;
+    let screen = checked_size(decoder.width().into(), decoder.height().into())?;
+    let mut pixels = 0;
+    while let Some(patch) = decoder.read_next_frame().map_err(invalid)? {
+        pixels += checked_size(patch.width.into(), patch.height.into())?.max(screen).element_product() as u64;
+        if pixels > MOST_PIXELS {
+            return Err(ImageError::TooLong);
+        }
+    }
+    if pixels == 0 || screen.min_element() == 0 { Err(invalid("it has no pixels")) } else { Ok(()) }
+}
+
+fn invalid(reason: impl std::fmt::Display) -> ImageError {
+    ImageError::invalid("GIF", reason)
+}
