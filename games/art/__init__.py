@@ -1,0 +1,1 @@
+"""The programs that draw the games' pictures and lay out their levels."""

@@ -1,0 +1,23 @@
+"""Redraws the games' pictures and levels: `python3 -m games.art [GAME ...]`, from the repository's root."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from . import tanks
+
+GAMES = {"tanks": tanks.build}
+
+
+def main() -> None:
+    """Writes the assets of the games named on the command line, or of all."""
+    parser = ArgumentParser(prog="python3 -m games.art", description="Redraws the games' pictures and levels.")
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(GAMES)}; by default all")
+    names = parser.parse_args().games or list(GAMES)
+    if unknown := [name for name in names if name not in GAMES]:
+        parser.error(f"no game is called {unknown[0]}; choose from {', '.join(GAMES)}")
+    for name in names:
+        GAMES[name](Path(__file__).parent.parent / "src" / name / "assets")
+
+
+if __name__ == "__main__":
+    main()

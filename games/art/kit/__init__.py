@@ -1,0 +1,1 @@
+"""Drawing tools shared by the games."""
