@@ -13,6 +13,7 @@ pub mod path;
 mod sheet;
 mod table;
 mod text;
+mod tiled;
 mod value;
 mod xml;
 

@@ -23,6 +23,8 @@ pub struct Grid<T> {
 enum Store<T> {
     /// Every cell of the bounds, row by row.
     Whole(Vec<T>),
+    /// The same in 16 bits a cell, with the way to unpack one.
+    Packed(Vec<u16>, fn(u16) -> T),
     /// Only the chunks that hold something, by their row and column.
     Chunks(BTreeMap<(i32, i32), Box<[T; CHUNK_CELLS]>>),
 }
@@ -46,12 +48,20 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// A grid from its cells, row by row. The error, for the wrong number of them, names no file.
     pub(crate) fn from_rows(size: IVec2, cells: Vec<T>) -> Result<Self> {
-        let count = Self::count(size)?;
-        if cells.len() != count {
-            let (found, IVec2 { x, y }) = (cells.len(), size);
+        Self::filled(size, cells.len(), Store::Whole(cells))
+    }
+
+    /// Like [`Self::from_rows`], for cells that fit in 16 bits. 0 must unpack to an empty cell.
+    pub(super) fn from_packed_rows(size: IVec2, cells: Vec<u16>, unpack: fn(u16) -> T) -> Result<Self> {
+        Self::filled(size, cells.len(), Store::Packed(cells, unpack))
+    }
+
+    fn filled(size: IVec2, found: usize, store: Store<T>) -> Result<Self> {
+        let (count, IVec2 { x, y }) = (Self::count(size)?, size);
+        if found != count {
             return Err(Error::new(format!("there are {found} cells, but {x} by {y} makes {count}")));
         }
-        Ok(Self { bounds: Region { x: 0, y: 0, width: size.x, height: size.y }, store: Store::Whole(cells) })
+        Ok(Self { bounds: Region::at(IVec2::ZERO, size), store })
     }
 
     /// An empty grid of this size, to be filled with [`Self::set`]. The error names no file.
@@ -61,7 +71,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// A grid with no edges, which takes memory only where something is set.
     pub(crate) fn sparse() -> Self {
-        Self { bounds: Region { x: 0, y: 0, width: 0, height: 0 }, store: Store::Chunks(BTreeMap::new()) }
+        Self { bounds: Region::default(), store: Store::Chunks(BTreeMap::new()) }
     }
 
     /// Sets a cell. Returns whether the grid has it: a sparse one grows, up to [`Self::MAX_SIDE`] each way.
@@ -69,6 +79,10 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let index = self.index(cell);
         match &mut self.store {
             Store::Whole(cells) => index.map(|index| cells[index] = value).is_some(),
+            Store::Packed(cells, unpack) => {
+                self.store = Store::Whole(cells.iter().copied().map(unpack).collect());
+                self.set(cell, value)
+            }
             Store::Chunks(_) if cell.min_element() < -Self::MAX_SIDE || cell.max_element() > Self::MAX_SIDE => false,
             Store::Chunks(chunks) => {
                 let (key, index) = chunk_of(cell);
@@ -92,6 +106,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     pub fn get(&self, cell: IVec2) -> T {
         match &self.store {
             Store::Whole(cells) => self.index(cell).map_or_else(T::default, |index| cells[index]),
+            Store::Packed(cells, unpack) => self.index(cell).map_or_else(T::default, |index| unpack(cells[index])),
             Store::Chunks(chunks) => {
                 let (key, index) = chunk_of(cell);
                 chunks.get(&key).map_or_else(T::default, |chunk| chunk[index])
@@ -101,16 +116,27 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// Every cell that is not empty, with what it holds.
     pub fn iter(&self) -> impl Iterator<Item = (IVec2, T)> {
-        let (whole, chunks) = match &self.store {
-            Store::Whole(cells) => (Some((IVec2::ZERO, self.bounds.width, cells.as_slice())), None),
-            Store::Chunks(chunks) => (None, Some(chunks)),
-        };
-        let chunks = chunks.into_iter().flatten();
-        let chunks = chunks.map(|(&(y, x), cells)| (IVec2::new(x, y) * CHUNK_SIDE, CHUNK_SIDE, cells.as_slice()));
-        whole.into_iter().chain(chunks).flat_map(|(corner, width, cells)| {
-            let filled = (0..).zip(cells).filter(|(_, value)| **value != T::default());
-            filled.map(move |(index, &value)| (corner + IVec2::new(index % width, index / width), value))
-        })
+        let cells = self.blocks().flat_map(|block| {
+            (block.y..block.bottom()).flat_map(move |y| (block.x..block.right()).map(move |x| IVec2::new(x, y)))
+        });
+        cells.map(|cell| (cell, self.get(cell))).filter(|(_, value)| *value != T::default())
+    }
+
+    /// Rectangles of cells outside which it is empty: its bounds, or on a map without edges each of its chunks.
+    pub fn blocks(&self) -> impl Iterator<Item = Region> {
+        let chunks = if let Store::Chunks(chunks) = &self.store { Some(chunks.keys()) } else { None };
+        let whole = chunks.is_none().then_some(self.bounds);
+        let region = |&(y, x): &(i32, i32)| Region::at(IVec2::new(x, y) * CHUNK_SIDE, IVec2::splat(CHUNK_SIDE));
+        whole.into_iter().chain(chunks.into_iter().flatten().map(region))
+    }
+
+    /// How many cells it has room for.
+    pub(crate) fn stored_cells(&self) -> usize {
+        match &self.store {
+            Store::Whole(cells) => cells.len(),
+            Store::Packed(cells, _) => cells.len(),
+            Store::Chunks(chunks) => chunks.len() * CHUNK_CELLS,
+        }
     }
 
     #[inline]
@@ -136,14 +162,9 @@ fn chunk_of(cell: IVec2) -> ((i32, i32), usize) {
 
 /// The smallest region around two others, of which an empty one does not count.
 pub(crate) fn enclose(one: Region, other: Region) -> Region {
-    if one.width <= 0 || one.height <= 0 {
-        return other;
+    if one.is_empty() || other.is_empty() {
+        return if one.is_empty() { other } else { one };
     }
-    if other.width <= 0 || other.height <= 0 {
-        return one;
-    }
-    let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-    let right = (one.x + one.width).max(other.x + other.width);
-    let bottom = (one.y + one.height).max(other.y + other.height);
-    Region { x, y, width: right - x, height: bottom - y }
+    let corner = one.position().min(other.position());
+    Region::at(corner, IVec2::new(one.right().max(other.right()), one.bottom().max(other.bottom())) - corner)
 }

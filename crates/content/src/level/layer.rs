@@ -1,6 +1,6 @@
 //! Layers, and what lies in them.
 
-use blitpunk_raster::{Color, Sprite};
+use blitpunk_raster::{Blend, Color, Sprite};
 use glam::{BVec2, IVec2, Vec2};
 
 use super::{Grid, Object, Properties, Tile};
@@ -24,6 +24,8 @@ pub struct Layer {
     pub opacity: f32,
     /// Multiplies its colours.
     pub tint: Color,
+    /// How it is mixed with what lies behind.
+    pub blend: Blend,
     /// How far its cells and its image are moved.
     pub offset: Vec2,
     /// How fast it scrolls with the camera: 1 is with the level, 0 is not at all.
@@ -60,6 +62,7 @@ impl Layer {
             visible: true,
             opacity: 1.0,
             tint: Color::WHITE,
+            blend: Blend::Normal,
             offset: Vec2::ZERO,
             parallax: Vec2::ONE,
             cell_size,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use blitpunk_raster::{Bitmap, Sprite};
+use blitpunk_raster::Sprite;
 use glam::IVec2;
 
 use super::{Level, Levels};
-use crate::{Asset, Error, Files, Result, path};
+use crate::{Asset, Error, Files, Result, path, tiled};
 
 /// What a level file may leave unsaid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Levels {
     /// Reads a level file of any editor, filling in what it leaves unsaid from `options`.
     pub fn load_with(files: &Files, path: &str, options: &LevelOptions) -> Result<Self> {
         let text = files.text(path)?;
-        let mut loader = Loader { files, options, pictures: BTreeMap::new() };
+        let mut loader = Loader::new(files, options);
         let levels = read(&mut loader, &text).map_err(|error| error.in_file(text.path()))?;
         if levels.is_empty() {
             return Err(Error::new("there is no level in this file").in_file(text.path()));
@@ -52,15 +52,21 @@ impl Levels {
 }
 
 /// Goes by what the file holds, since `.xml` and `.json` are used by several editors.
-fn read(_loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
+fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
     match text.as_str().trim_start().as_bytes().first() {
         Some(b'<') => {
             let xml = crate::Xml::parse(text)?;
             let root = xml.root();
+            if tiled::is_xml_map(root) {
+                return tiled::read_xml(loader, root);
+            }
             Err(root.error(format_args!("`<{}>` does not start a level of any known editor", root.name())))
         }
         Some(b'{') => {
             let root = crate::json::Json::root(text).object()?;
+            if tiled::is_json_map(&root) {
+                return tiled::read_json(loader, root);
+            }
             Err(root.error("this is not a level of any known editor"))
         }
         _ => Err(text.error(0, "this is not a level of any known editor")),
@@ -71,18 +77,38 @@ fn read(_loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
 pub(crate) struct Loader<'a> {
     pub(crate) files: &'a Files,
     pub(crate) options: &'a LevelOptions,
+    pub(crate) tiled: tiled::Tilesets,
     pictures: BTreeMap<String, Sprite>,
+    cells: usize,
+    tiles: usize,
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    const MAX_CELLS: usize = 1 << 27;
+    const MAX_TILES: usize = 1 << 21;
+
+    pub(crate) fn new(files: &'a Files, options: &'a LevelOptions) -> Self {
+        Self { files, options, tiled: tiled::Tilesets::default(), pictures: BTreeMap::new(), cells: 0, tiles: 0 }
+    }
+
+    /// Counts cells that are about to be stored: a small file can ask for any number. The error names no place.
+    pub(crate) fn spend_cells(&mut self, count: usize) -> Result {
+        spend(&mut self.cells, count, Self::MAX_CELLS, "cells in all its layers")
+    }
+
+    /// Counts the tiles of a tileset, as [`Self::spend_cells`] counts cells.
+    pub(crate) fn spend_tiles(&mut self, count: usize) -> Result {
+        spend(&mut self.tiles, count, Self::MAX_TILES, "tiles in all its tilesets")
+    }
+
     /// The picture at `path`, decoded once however often it is named. The error for a missing one names no place.
     pub(crate) fn picture(&mut self, path: &str) -> Result<Sprite> {
         let path = path::normalize(path);
         if let Some(picture) = self.pictures.get(&path) {
             return Ok(picture.clone());
         }
-        let bitmap = Bitmap::from_png(&self.files.read(&path)?).map_err(|error| Error::new(error).in_file(&path))?;
-        Ok(self.pictures.entry(path).or_insert(Sprite::new(bitmap)).clone())
+        let picture = self.files.load::<Sprite>(&path)?;
+        Ok(self.pictures.entry(path).or_insert(picture).clone())
     }
 
     /// The path to take a tileset's picture from: the one that the file names, unless that is lost and the options
@@ -90,4 +116,9 @@ impl Loader<'_> {
     pub(crate) fn tileset_path(&self, named: String) -> String {
         self.options.tileset.clone().filter(|_| !self.files.exists(&named)).unwrap_or(named)
     }
+}
+
+fn spend(spent: &mut usize, count: usize, limit: usize, what: &str) -> Result {
+    *spent = spent.saturating_add(count);
+    if *spent > limit { Err(Error::new(format_args!("this file is over the limit of {limit} {what}"))) } else { Ok(()) }
 }

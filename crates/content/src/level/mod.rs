@@ -9,6 +9,7 @@ mod load;
 mod object;
 mod properties;
 mod read;
+mod rows;
 mod tile;
 
 use std::sync::Arc;
@@ -17,12 +18,14 @@ use blitpunk_raster::{Color, Region};
 use glam::{IVec2, Vec2};
 
 pub use grid::Grid;
+pub(crate) use grid::enclose;
 pub use layer::{Image, Layer, LooseTile, ValueKind};
 pub use layout::{Orientation, RenderOrder, Stagger};
 pub use load::LevelOptions;
 pub(crate) use load::Loader;
 pub use object::{Object, ObjectId, Picture, Shape};
 pub use properties::{Properties, Value};
+pub(crate) use rows::TileRows;
 pub use tile::{Tile, TileFrame, TileKind, Tileset};
 
 /// Every level of one file, from any editor. There is always at least one.
@@ -101,6 +104,8 @@ pub struct Level {
     pub parallax_origin: Vec2,
     /// Its custom properties.
     pub properties: Properties,
+    /// What the editor exports, where that is more than `bounds`.
+    pub(crate) picture_bounds: Option<Region>,
 }
 
 impl Level {
@@ -108,6 +113,11 @@ impl Level {
     pub(crate) fn new(name: impl Into<String>, path: &str, size: IVec2, tile_size: IVec2) -> Self {
         let bounds = Region { x: 0, y: 0, width: size.x, height: size.y };
         Self { name: name.into(), path: path.to_owned(), bounds, tile_size, ..Self::default() }
+    }
+
+    /// The area that the editor's own picture of it shows. Tiled makes room for the offsets of layers.
+    pub fn picture_bounds(&self) -> Region {
+        self.picture_bounds.unwrap_or(self.bounds)
     }
 
     /// The place in [`layers`](Self::layers) of the backmost layer with this name.

@@ -53,6 +53,18 @@ impl Tile {
         Self(self.0 & Self::NUMBER | flips)
     }
 
+    /// Another tile, flipped as this one is.
+    #[must_use]
+    pub const fn with_index(self, index: u32) -> Self {
+        if index > Self::MAX_INDEX { Self::EMPTY } else { Self(self.0 & !Self::NUMBER | (index + 1)) }
+    }
+
+    /// Whether it is mirrored or turned in any way.
+    #[inline]
+    pub const fn is_flipped(self) -> bool {
+        self.0 > Self::NUMBER
+    }
+
     /// Whether left and right are swapped.
     #[inline]
     pub const fn flips_x(self) -> bool {
@@ -81,6 +93,12 @@ impl Tile {
     #[inline]
     pub(crate) const fn from_global_id(id: u32) -> Self {
         Self(id)
+    }
+
+    /// Tiled's global id without its flags: one more than the index.
+    #[inline]
+    pub(crate) const fn global_number(self) -> u32 {
+        self.0 & Self::NUMBER
     }
 }
 
@@ -127,7 +145,7 @@ pub struct Tileset {
 
 impl Tileset {
     /// The most tiles that one picture is cut into.
-    pub(crate) const MAX_TILES: i64 = 1 << 20;
+    pub(crate) const MAX_TILES: i64 = 1 << 18;
 
     /// Cuts a picture into tiles, row by row. `margin` lies around them all and `spacing` between them.
     ///

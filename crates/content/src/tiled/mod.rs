@@ -1,0 +1,49 @@
+//! Reads the maps and worlds of [Tiled](https://www.mapeditor.org), in XML and in JSON.
+
+mod cells;
+mod layer;
+mod map;
+mod node;
+mod object;
+mod properties;
+mod tileset;
+mod world;
+
+use node::Node;
+pub(crate) use tileset::Tilesets;
+
+use crate::json::JsonObject;
+use crate::level::{Level, Loader};
+use crate::{Element, Result};
+
+/// Whether the root of an XML file is that of a Tiled map.
+pub(crate) fn is_xml_map(root: Element) -> bool {
+    root.name() == "map"
+        && ["orientation", "tilewidth", "tiledversion"].iter().any(|name| root.attribute(name).is_some())
+}
+
+pub(crate) fn read_xml(loader: &mut Loader, root: Element) -> Result<Vec<Level>> {
+    Ok(vec![map::read(loader, &Node::Xml(root))?])
+}
+
+/// Whether the root of a JSON file is that of a Tiled map or world.
+pub(crate) fn is_json_map(root: &JsonObject) -> bool {
+    let has = |name| root.member(name).is_some();
+    has_type(root, "map") || has("layers") && has("tilewidth") || is_world(root)
+}
+
+pub(crate) fn read_json(loader: &mut Loader, root: JsonObject) -> Result<Vec<Level>> {
+    if is_world(&root) {
+        world::read(loader, &Node::Json(root))
+    } else {
+        Ok(vec![map::read(loader, &Node::Json(root))?])
+    }
+}
+
+fn is_world(root: &JsonObject) -> bool {
+    has_type(root, "world") || crate::path::extension(root.source().path()) == "world"
+}
+
+fn has_type(root: &JsonObject, name: &str) -> bool {
+    root.get::<&str>("type").is_ok_and(|found| found == Some(name))
+}

@@ -1,0 +1,100 @@
+//! Custom properties, with their classes and lists.
+
+use super::Node;
+use crate::json::Json;
+use crate::level::{ObjectId, Properties, Value};
+use crate::{Result, path};
+
+/// The properties of `owner`. References to objects point into the map at `map`.
+pub(super) fn read(owner: &Node, map: &str) -> Result<Properties> {
+    // Before 1.2, JSON had an object of plain values here.
+    if let Node::Json(object) = owner
+        && let Some(plain) = object.member("properties").filter(|plain| plain.is_object())
+    {
+        return members(plain);
+    }
+    let listed = owner.list("properties", "property")?;
+    listed.iter().map(|property| Ok((property.require("name")?, value(property, map)?))).collect()
+}
+
+/// `own` over `inherited`.
+pub(super) fn inherit(inherited: &Properties, own: &Properties) -> Properties {
+    inherited.iter().chain(own.iter()).map(|(name, value)| (name.to_owned(), value.clone())).collect()
+}
+
+#[derive(Clone, Copy)]
+enum Type {
+    String,
+    Int,
+    Float,
+    Bool,
+    Color,
+    File,
+    Object,
+    Class,
+    List,
+}
+
+const TYPES: &[(&str, Type)] = &[
+    ("string", Type::String),
+    ("int", Type::Int),
+    ("float", Type::Float),
+    ("bool", Type::Bool),
+    ("color", Type::Color),
+    ("file", Type::File),
+    ("object", Type::Object),
+    ("class", Type::Class),
+    ("list", Type::List),
+];
+
+/// The value of a property, or of an item of a list.
+pub(super) fn value(node: &Node, map: &str) -> Result<Value> {
+    Ok(match (node.choice("type", TYPES)?, node) {
+        // Text of several lines stands inside the element.
+        (Type::String, Node::Xml(element)) => {
+            Value::String(element.attribute("value").map_or_else(|| element.text().into_owned(), str::to_owned))
+        }
+        (Type::String, _) => Value::String(node.text("value")?),
+        (Type::Int, _) => Value::Int(node.get_or("value", 0)?),
+        (Type::Float, _) => Value::Float(node.get_or("value", 0.0)?),
+        (Type::Bool, _) => Value::Bool(node.get_or("value", false)?),
+        (Type::Color, _) => node.color("value")?.map_or(Value::Null, Value::Color),
+        (Type::File, _) => match node.text("value")?.as_str() {
+            "" => Value::Null,
+            name => Value::File(path::beside(node.file(), name)),
+        },
+        (Type::Object, _) => match node.get_or("value", 0_u32)? {
+            0 => Value::Null,
+            id => Value::Object(ObjectId::new(map, &id.to_string())),
+        },
+        (Type::Class, Node::Xml(_)) => Value::Class(read(node, map)?),
+        (Type::Class, Node::Json(object)) => {
+            Value::Class(object.member("value").map(members).transpose()?.unwrap_or_default())
+        }
+        (Type::List, _) => {
+            Value::List(node.list("value", "item")?.iter().map(|item| value(item, map)).collect::<Result<_>>()?)
+        }
+    })
+}
+
+/// JSON does not say which types the members of a class have, so they are what they look like.
+fn members(class: Json) -> Result<Properties> {
+    class.object()?.members().map(|(name, value)| Ok((name.to_owned(), untyped(value)?))).collect()
+}
+
+fn untyped(json: Json) -> Result<Value> {
+    Ok(match json.raw().as_bytes().first() {
+        Some(b'{') => Value::Class(members(json)?),
+        Some(b'[') => Value::List(json.items()?.into_iter().map(list_item).collect::<Result<_>>()?),
+        Some(b'"') => Value::String(json.read()?),
+        Some(b't' | b'f') => Value::Bool(json.read()?),
+        Some(b'n') => Value::Null,
+        _ => json.read().map(Value::Int).or_else(|_| json.read().map(Value::Float))?,
+    })
+}
+
+/// Even within a class, an item of a list is wrapped in an object with its type.
+fn list_item(item: Json) -> Result<Value> {
+    let wrapped = if item.is_object() { item.object()?.member("value") } else { None };
+    untyped(wrapped.unwrap_or(item))
+}
