@@ -26,3 +26,12 @@ pub(crate) const GLYPH_CACHE_PIXELS: usize = 16 << 20;
 
 /// The most cells or lines in a CSV or plain text data file.
 pub(crate) const DATA_VALUES: usize = 2_000_000;
+
+/// The sample rates of a WAV or Ogg file, in hertz.
+pub(crate) const SOUND_RATES: std::ops::RangeInclusive<u32> = 1000..=384_000;
+
+/// The longest that each time in an `.sfx` file may be.
+pub(crate) const SYNTH_SECONDS: f32 = 10.0;
+
+/// The most layers in an `.sfx` file.
+pub(crate) const SYNTH_LAYERS: usize = 8;

@@ -1,0 +1,48 @@
+//! FastTracker and ProTracker modules, played by `xmrsplayer`.
+
+use std::fmt::Display;
+use std::iter;
+use std::sync::Arc;
+
+use xmrs::prelude::Module;
+use xmrsplayer::prelude::XmrsPlayer;
+
+use super::{Frames, MADE_RATE, Source};
+use crate::{Error, Result};
+
+self_cell::self_cell!(
+    /// A player together with the module that it borrows.
+    struct Performance {
+        owner: Arc<Module>,
+        #[not_covariant]
+        dependent: XmrsPlayer,
+    }
+);
+
+pub(super) fn read_xm(bytes: &[u8]) -> Result<Module> {
+    Module::load_xm(bytes).map_err(|reason| invalid("XM", reason))
+}
+
+pub(super) fn read_mod(bytes: &[u8]) -> Result<Module> {
+    Module::load_mod(bytes).map_err(|reason| invalid("MOD", reason))
+}
+
+fn invalid(format: &str, reason: impl Display) -> Error {
+    Error::new(format_args!("not a valid {format} module: {reason}"))
+}
+
+impl Source for Module {
+    fn rate(&self) -> u32 {
+        MADE_RATE
+    }
+
+    fn frames(self: Arc<Self>, looping: bool) -> Frames {
+        let mut performance = Performance::new(self, |module| {
+            let mut player = XmrsPlayer::new(module, MADE_RATE, 0);
+            // Zero stands for no limit.
+            player.set_max_loop_count(usize::from(!looping));
+            player
+        });
+        Box::new(iter::from_fn(move || performance.with_dependent_mut(|_, player| player.sample(true).map(Into::into))))
+    }
+}
