@@ -3,9 +3,9 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from . import tanks
+from . import rocks, skyway, tanks
 
-GAMES = {"tanks": tanks.build}
+GAMES = {"tanks": tanks.build, "rocks": rocks.build, "skyway": skyway.build}
 
 
 def main() -> None:

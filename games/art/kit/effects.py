@@ -4,7 +4,7 @@ from random import Random
 
 from .canvas import Canvas
 from .palette import FIRE
-from .shapes import line, oval, polar
+from .shapes import line, oval, polar, polygon
 
 
 def explosion(size: int, seed: int = 0, fire: str = FIRE, count: int = 10) -> list[Canvas]:
@@ -75,3 +75,15 @@ def halo(size: int, ramp: str) -> list[Canvas]:
             frame.fill(oval(x, y, size / 5) & ring, ramp[-2]).fill(oval(x, y, size / 9) & (ring | inner), ramp[-1])
         frames.append(frame)
     return frames
+
+
+def flame(x: float, top: float, width: float, length: float, canvas: Canvas, ramp: str = "eoY7") -> Canvas:
+    """Paints an exhaust that points down from `x`, `top`."""
+    for index, color in enumerate(ramp):
+        share = 1 - index / (len(ramp) + 0.5)
+        half, reach = width / 2 * share + 0.3, length * share
+        canvas.fill(
+            polygon(x - half, top, x + half, top, x + half, top + reach / 3, x, top + reach, x - half, top + reach / 3),
+            color,
+        )
+    return canvas

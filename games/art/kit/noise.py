@@ -1,6 +1,9 @@
 """Repeatable randomness for textures."""
 
 import math
+from functools import cache
+
+from .shapes import Point
 
 _BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
@@ -32,3 +35,23 @@ def tone(ramp: str, level: float, x: int = 0, y: int = 0, dither: float = 0) -> 
     """The colour of a ramp at a level from 0 to 1. `dither` is the share of each band that is stippled."""
     stipple = (_BAYER[y % 4 * 4 + x % 4] + 0.5) / 16 - 0.5
     return ramp[max(0, min(len(ramp) - 1, math.floor(level * len(ramp) + stipple * dither)))]
+
+
+@cache
+def _nearest_stone(x: int, y: int, size: tuple[int, int], repeat: int, seed: int) -> Point:
+    def distance(stone: Point) -> float:
+        key = stone[0] % (repeat // size[0]), stone[1] % (repeat // size[1])
+        return math.hypot(stone[0] + chance(*key, seed) - x / size[0], stone[1] + chance(*key, seed + 1) - y / size[1])
+
+    return min(((x // size[0] + dx, y // size[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)), key=distance)
+
+
+def cobbles(x: int, y: int, size: tuple[int, int] = (8, 8), repeat: int = 32, seed: int = 0) -> float:
+    """The brightness of packed stones, from 0 in the cracks to 1 on their upper edges."""
+    here, above, below, right, lower = (
+        _nearest_stone(x + dx, y + dy, size, repeat, seed) for dx, dy in ((0, 0), (0, -1), (0, 1), (1, 0), (0, 2))
+    )
+    if here != below or here != right:
+        return 0
+    shade = 0.3 * chance(here[0] % (repeat // size[0]), here[1] % (repeat // size[1]), seed + 2)
+    return shade + (0.7 if here != above else 0.2 if here != lower else 0.42)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ..kit.canvas import Canvas, grid
 from ..kit.effects import explosion, halo, puff, spark
+from ..kit.icons import BOLT, HEARTS, SHIELD, SKULL, STAR, icon_clips
 from ..kit.logo import lettering, logo
 from ..kit.noise import chance, smooth
 from ..kit.palette import BLUE, GOLD, RED, SHADOW, STEEL
@@ -50,14 +51,7 @@ BOT_HULL = """
     ....Uu121121uN....
     ....uuuuuuuuNN....
 """
-ICONS = {
-    "repair": "..7G.. ..Gh.. 7GGGGh Ghhhhg ..Gh.. ..hg..",
-    "rapid": "...7Y. ..7y.. .7YYYy ...yo. ..yo.. .yo...",
-    "shield": "7CCCcc C7ccUU CcccUU cccUUu .ccUu. ..Uu..",
-}
-HEART = ".Pe.ee. P7eeeer eeeeeer .eeeer. ..eer.. ...r..."
-SKULL = ".77766. 7777665 7017015 7016015 .66155. .65654."
-STAR = "...Y... ..Y7y.. YY7Yyyo .Yyyyo. .yyooo. .yo.on."
+ICONS = {"repair": grid("..7G.. ..Gh.. 7GGGGh Ghhhhg ..Gh.. ..hg.."), "rapid": BOLT, "shield": SHIELD}
 SMALL_TANK = "...6... 4.U5U.3 5cCcUu4 3cc7Uu2 5UUUuu4 3uuuuN2 4.....3"
 
 
@@ -123,9 +117,9 @@ def wreck(whole: Canvas) -> Canvas:
     return canvas.speckle(oval(half, half, half / 3), "e", 0.25, 2).speckle(oval(half, half, half / 4), "y", 0.15, 3)
 
 
-def pickup(icon: str, ramp: str, phase: int) -> Canvas:
+def pickup(icon: Canvas, ramp: str, phase: int) -> Canvas:
     """A supply case that a glint crosses."""
-    canvas = Canvas(16, 16).bevel(box(2, 2, 12, 12, 1), ramp).fill(box(4, 4, 8, 8, 1), "1").center(grid(icon))
+    canvas = Canvas(16, 16).bevel(box(2, 2, 12, 12, 1), ramp).fill(box(4, 4, 8, 8, 1), "1").center(icon)
     canvas.swap({(x, y) for x, y in canvas.area if 0 <= x + y - phase * 6 < 3}, ramp + "1", ramp[2] + "772")
     return canvas.outline().shadow(1, 1)
 
@@ -183,8 +177,7 @@ def build(folder: Path) -> None:
     cases = {"repair": "gGl", "rapid": "noy", "shield": "uUc"}
     glints = {kind: Clip([pickup(ICONS[kind], ramp, phase) for phase in range(8)], 6) for kind, ramp in cases.items()}
     save_sheet(folder / "pickups", **glints)
-    icons = {name: grid(text) for name, text in (ICONS | {"heart": HEART, "skull": SKULL, "star": STAR}).items()}
-    icons["heart_empty"] = grid(HEART).recolored("P7er", "3322")
+    icons = ICONS | HEARTS | {"skull": SKULL, "star": STAR}
     icons |= {name: grid(SMALL_TANK).recolored(BLUE, ramp) for name, (_, ramp) in sides.items()}
-    save_sheet(folder / "icons", **{name: Clip([Canvas(9, 9).center(icon).outline()]) for name, icon in icons.items()})
+    save_sheet(folder / "icons", **icon_clips(icons))
     title().save(folder / "logo.png")

@@ -1,0 +1,7 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<sheet frame="9x9" count="4" pivot="4,4">
+ <animation name="heart" frames="0" />
+ <animation name="heart_empty" frames="1" />
+ <animation name="star" frames="2" />
+ <animation name="power" frames="3" />
+</sheet>
