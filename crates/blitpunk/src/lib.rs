@@ -1,11 +1,37 @@
 //! A deterministic 2D pixel game engine that draws on the CPU.
+//!
+//! A [`Game`] is a pure function of its seed, its content and its players' input. [`run()`] plays one in a window, and a
+//! [`Runner`] plays one in a test. Start with the [`prelude`].
 
 #[cfg(doctest)]
 mod manual;
 pub mod math;
+mod platform;
+pub mod prelude;
+mod run;
 mod sim;
+mod view;
 
-pub use blitpunk_content::{Asset, Error, Files, Result};
-pub use blitpunk_raster::{Bitmap, Color, Region, Sprite};
+pub use blitpunk_content::{Asset, Error, Files, Level, Levels, Result, Sheet, level};
+#[doc(hidden)]
+pub use blitpunk_macros::folder_contents;
+pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Region, Sprite, Style};
 
+pub use platform::run;
+pub use run::{Config, Game, Key, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
+pub use sim::{Action, Input, InputFrame, MAX_PLAYERS};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
+pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
+pub use view::Screen;
+
+/// The [`Files`] of a folder beside the package's `Cargo.toml`, built into the program, in debug builds too.
+///
+/// Files and folders whose names start with a dot are left out. Cargo notices a changed file by itself. For it to
+/// notice a new one, give the package a `build.rs` with `fn main() { println!("cargo::rerun-if-changed=assets"); }`.
+#[macro_export]
+macro_rules! embed {
+    ($folder:literal) => {{
+        static FILES: &[(&str, &[u8])] = $crate::folder_contents!($folder);
+        $crate::Files::embedded(FILES)
+    }};
+}

@@ -26,10 +26,16 @@ pub struct Assets(Rc<Store>);
 #[derive(Default)]
 struct Store {
     files: Files,
-    outside: RefCell<Option<(Name, Files)>>,
+    outside: RefCell<Option<Mounted>>,
     /// Indexed by [`Name::index`]. A name can have several entries: a file as read, and things made from it.
     made: RefCell<Vec<Vec<Made>>>,
     fault: RefCell<Option<Error>>,
+}
+
+struct Mounted {
+    name: Name,
+    path: String,
+    disk: Files,
 }
 
 struct Made {
@@ -55,8 +61,8 @@ impl Assets {
     }
 
     fn read<T: Asset>(&self, name: Name) -> Result<Data<T>> {
-        if let Some((_, disk)) = self.0.outside.borrow().as_ref().filter(|(mounted, _)| *mounted == name) {
-            return Ok(Data { name, value: Rc::new(disk.load(&name.as_str()[OUTSIDE.len()..])?) });
+        if let Some(mounted) = self.0.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
+            return Ok(Data { name, value: Rc::new(mounted.disk.load(&mounted.path)?) });
         }
         match Name::from(path::normalize(name.as_str())) {
             normal if normal == name => Ok(Data { name, value: Rc::new(self.0.files.load(name.as_str())?) }),
@@ -82,16 +88,16 @@ impl Assets {
         Ok(value)
     }
 
-    /// Lets the game load one file from outside its content, and gives the name to load it by.
-    pub(crate) fn mount(&self, file: &str) -> Name {
-        let name = Name::from(format!("{OUTSIDE}{file}"));
-        self.0.outside.replace(Some((name, Files::disk().tracked())));
+    /// Lets the game load the file at `path`, outside its content, and gives the name to load it by.
+    pub(crate) fn mount(&self, label: &str, path: &str) -> Name {
+        let name = Name::from(format!("{OUTSIDE}{label}"));
+        self.0.outside.replace(Some(Mounted { name, path: path.to_owned(), disk: Files::disk().tracked() }));
         name
     }
 
     /// The files that loading the mounted one has read.
     pub(crate) fn outside_reads(&self) -> Reads {
-        self.0.outside.borrow().as_ref().map(|(_, disk)| disk.reads()).unwrap_or_default()
+        self.0.outside.borrow().as_ref().map(|mounted| mounted.disk.reads()).unwrap_or_default()
     }
 
     /// For code that cannot return an error, such as drawing: the first one is kept for the runner, which stops.
@@ -211,7 +217,7 @@ mod tests {
         std::fs::write(&given, "given").unwrap();
         std::fs::write(&other, "other").unwrap();
         let assets = assets("");
-        assert_eq!(assets.load::<Text>(assets.mount(&given)).unwrap().as_str(), "given");
+        assert_eq!(assets.load::<Text>(assets.mount(&given, &given)).unwrap().as_str(), "given");
         assert!(assets.load::<Text>(format!("{OUTSIDE}{other}")).is_err());
     }
 }

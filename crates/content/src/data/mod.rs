@@ -19,7 +19,7 @@ use self::fault::Fault;
 use self::node::Node;
 use self::read::{Lessons, Reading, Value};
 use crate::json::Json;
-use crate::{Files, Result, Text, Xml, path, table};
+use crate::{Asset, Files, Result, Text, Xml, path, table};
 
 impl Files {
     /// Reads an XML, JSON, CSV or plain text file into any serde type, by its extension.
@@ -39,6 +39,13 @@ impl Files {
     /// ```
     pub fn data<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
         self.text(path)?.data()
+    }
+}
+
+/// Every serde type is content, read as [`Files::data`] reads it.
+impl<T: DeserializeOwned + 'static> Asset for T {
+    fn load(files: &Files, path: &str) -> Result<T> {
+        files.data(path)
     }
 }
 

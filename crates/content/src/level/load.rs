@@ -107,7 +107,7 @@ impl<'a> Loader<'a> {
         if let Some(picture) = self.pictures.get(&path) {
             return Ok(picture.clone());
         }
-        let picture = self.files.load::<Sprite>(&path)?;
+        let picture = self.files.picture(&path)?;
         Ok(self.pictures.entry(path).or_insert(picture).clone())
     }
 

@@ -151,10 +151,10 @@ impl Asset for Sheet {
     }
 }
 
-/// A whole picture, uncut; the first frame of a moving one.
-impl Asset for Sprite {
-    fn load(files: &Files, path: &str) -> Result<Sprite> {
-        Ok(read_sheet(files, path)?.picture)
+impl Files {
+    /// A whole picture, uncut; the first frame of a moving one.
+    pub fn picture(&self, path: &str) -> Result<Sprite> {
+        Ok(read_sheet(self, path)?.picture)
     }
 }
 

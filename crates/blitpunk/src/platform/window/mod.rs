@@ -1,0 +1,126 @@
+//! Plays a session in a window, in real time.
+
+mod canvas;
+mod events;
+mod letterbox;
+
+use std::time::Instant;
+
+use blitpunk_content::{Error, Result};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
+
+use self::canvas::Canvas;
+use self::events::{Events, Request};
+use crate::run::controls::Controls;
+use crate::run::flags::Flags;
+use crate::run::pacer::Pacer;
+use crate::run::session::Session;
+
+pub(super) fn play(session: &mut Session, flags: &Flags) -> Result {
+    let event_loop = connect()?;
+    let controls = Controls::new(session.config.bindings.clone());
+    let pacer = Pacer::new(session.config.tick_rate, Default::default());
+    let (events, opened) = (Events::default(), Instant::now());
+    let mut app = App { session, flags, controls, events, pacer, opened, canvas: None, outcome: Ok(()) };
+    event_loop.run_app(&mut app).map_err(cannot_open)?;
+    app.outcome
+}
+
+fn connect() -> Result<EventLoop<()>> {
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    {
+        let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+        let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+        if !wayland && !is_set("DISPLAY") {
+            return Err(cannot_open("there is no display"));
+        }
+        // winit panics without this library, and desktops do not always have it.
+        if !wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+            let help = "install `libxkbcommon-x11-0` (Debian, Ubuntu) or `libxkbcommon-x11`, or run with `--headless`";
+            return Err(cannot_open("libxkbcommon-x11 is missing").with_help(help));
+        }
+    }
+    EventLoop::new().map_err(cannot_open)
+}
+
+fn cannot_open(cause: impl ToString) -> Error {
+    // winit starts its messages with the path of its own source file.
+    let cause = cause.to_string();
+    let cause =
+        cause.strip_prefix("os error at ").and_then(|rest| rest.split_once(": ")).map_or(&*cause, |parts| parts.1);
+    Error::new(format!("cannot open a window: {cause}"))
+        .with_help("a game runs without one under `--headless --ticks N`")
+}
+
+struct App<'a> {
+    session: &'a mut Session,
+    flags: &'a Flags,
+    controls: Controls,
+    events: Events,
+    pacer: Pacer,
+    opened: Instant,
+    canvas: Option<Canvas>,
+    outcome: Result,
+}
+
+impl App<'_> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result {
+        self.canvas = Some(Canvas::open(event_loop, &self.session.config, self.flags).map_err(cannot_open)?);
+        self.opened = Instant::now();
+        Ok(())
+    }
+
+    fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result {
+        let Some(canvas) = &mut self.canvas else { return Ok(()) };
+        match self.events.translate(event, canvas.letterbox(), &mut self.controls) {
+            Some(Request::Close) => event_loop.exit(),
+            Some(Request::ToggleFullscreen) => canvas.toggle_fullscreen(),
+            Some(Request::Draw) => canvas.show(self.session.machine.draw()?)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn catch_up(&mut self, event_loop: &ActiveEventLoop) -> Result {
+        let Some(canvas) = &self.canvas else { return Ok(()) };
+        let tick = || if self.session.is_over() { Ok(()) } else { self.session.step(&self.controls.next_frames()) };
+        if self.pacer.run_due(|| self.opened.elapsed(), tick)? {
+            canvas.request_draw();
+        }
+        if self.session.is_over() {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.opened + self.pacer.next()));
+        Ok(())
+    }
+
+    fn attempt(&mut self, event_loop: &ActiveEventLoop, work: impl FnOnce(&mut Self) -> Result) {
+        if !event_loop.exiting() {
+            self.outcome = work(self).inspect_err(|_| event_loop.exit());
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.canvas.is_none() {
+            self.attempt(event_loop, |app| app.open(event_loop));
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.attempt(event_loop, |app| app.handle(event_loop, &event));
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.attempt(event_loop, |app| app.catch_up(event_loop));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The window must go while its connection to the display is still there.
+        self.canvas = None;
+    }
+}

@@ -1,0 +1,79 @@
+use super::Key;
+use crate::sim::{Action, MAX_PLAYERS};
+
+const DEFAULTS: [(Action, &[Key]); 8] = [
+    (Action::LEFT, &[Key::Left, Key::A, Key::PadLeft]),
+    (Action::RIGHT, &[Key::Right, Key::D, Key::PadRight]),
+    (Action::UP, &[Key::Up, Key::W, Key::PadUp]),
+    (Action::DOWN, &[Key::Down, Key::S, Key::PadDown]),
+    (Action::CONFIRM, &[Key::Enter, Key::Space, Key::NumpadEnter, Key::PadSouth]),
+    (Action::CANCEL, &[Key::Escape, Key::PadEast]),
+    (Action::PAUSE, &[Key::Escape, Key::P, Key::PadStart]),
+    (Action::CLICK, &[Key::MouseLeft]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Binding {
+    pub(crate) player: usize,
+    pub(crate) action: Action,
+    pub(crate) key: Key,
+}
+
+/// Which keys give which player which action.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bindings(Vec<Binding>);
+
+impl Default for Bindings {
+    /// Player 0 has the keyboard and the mouse, and every player has a pad.
+    fn default() -> Self {
+        let for_player = |player| {
+            let all = DEFAULTS
+                .iter()
+                .flat_map(move |&(action, keys)| keys.iter().map(move |&key| Binding { player, action, key }));
+            all.filter(move |binding| player == 0 || binding.key.is_on_pad())
+        };
+        Bindings((0..MAX_PLAYERS).flat_map(for_player).collect())
+    }
+}
+
+impl Bindings {
+    /// Gives the player's action these keys in place of those it had on the same devices. A key serves one player, so
+    /// it is taken from any other.
+    pub(crate) fn bind(&mut self, player: usize, action: Action, keys: &[Key]) {
+        self.0.retain(|old| {
+            let same_device = keys.is_empty() || keys.iter().any(|key| key.is_on_pad() == old.key.is_on_pad());
+            let replaced = old.player == player && old.action == action && same_device;
+            let taken = old.player != player && !old.key.is_on_pad() && keys.contains(&old.key);
+            !replaced && !taken
+        });
+        self.0.extend(keys.iter().map(|&key| Binding { player, action, key }));
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Binding> {
+        self.0.iter().copied()
+    }
+
+    /// Every action that has a key, once each, by number.
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        let mut actions: Vec<Action> = self.iter().map(|binding| binding.action).collect();
+        actions.sort_by_key(|action| action.bit());
+        actions.dedup();
+        actions
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_given_to_one_player_leaves_the_other_and_pads_stay_bound() {
+        let mut bindings = Bindings::default();
+        bindings.bind(1, Action::LEFT, &[Key::A]);
+        let left = |player| {
+            let own = bindings.iter().filter(|binding| binding.player == player && binding.action == Action::LEFT);
+            own.map(|binding| binding.key).collect::<Vec<_>>()
+        };
+        assert_eq!([left(0), left(1)], [[Key::Left, Key::PadLeft], [Key::PadLeft, Key::A]]);
+    }
+}

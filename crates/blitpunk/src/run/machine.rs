@@ -1,0 +1,119 @@
+use blitpunk_content::{Error, Result};
+use blitpunk_raster::Bitmap;
+
+use super::game::{AnyGame, Starter};
+use super::hash::Canonical;
+use super::{Config, Launch};
+use crate::sim::{Assets, Effect, Frames, Name, Setup, Tick, Timeline};
+use crate::view::Screen;
+
+/// The whole state of a game between two ticks.
+pub(crate) struct State {
+    timeline: Timeline,
+    game: Box<dyn AnyGame>,
+}
+
+impl State {
+    /// How many ticks had been run when it was taken.
+    pub(crate) fn ticks(&self) -> u32 {
+        self.timeline.number
+    }
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        State { timeline: self.timeline.clone(), game: self.game.duplicate() }
+    }
+}
+
+/// A game as a pure function: input frames go in, and state, effects and pictures come out. It touches no device.
+pub(crate) struct Machine {
+    tick: Tick,
+    game: Box<dyn AnyGame>,
+    screen: Screen,
+    frame: Bitmap,
+    canonical: Canonical,
+}
+
+impl Machine {
+    pub(crate) fn start(config: &Config, launch: &Launch, starter: Starter) -> Result<Self> {
+        config.check()?;
+        if let Some(mode) = launch.mode.as_ref().filter(|mode| !config.modes.contains(mode)) {
+            let known = if config.modes.is_empty() { "none".to_owned() } else { config.modes.join(", ") };
+            let error = Error::new(format!("{} has no mode `{mode}`", config.name()));
+            return Err(error.with_help(format_args!("its modes: {known}")));
+        }
+        let assets = Assets::new(config.files.clone());
+        let mut setup = Setup {
+            mode: launch.mode.as_ref().map(Name::from),
+            map: launch.map.as_ref().map(|file| assets.mount(file, launch.map_moved_to.as_ref().unwrap_or(file))),
+            level: launch.level.as_ref().map(Name::from),
+            tick: Tick::new(launch.seed, assets.clone(), config.size, config.tick_rate),
+        };
+        let game = starter(&mut setup)?;
+        assets.take_fault()?;
+        let (screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
+        Ok(Machine { tick: setup.tick, game, screen, frame, canonical: Canonical::default() })
+    }
+
+    /// How many ticks have been run.
+    pub(crate) fn ticks(&self) -> u32 {
+        self.tick.number()
+    }
+
+    pub(crate) fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut dyn AnyGame {
+        &mut *self.game
+    }
+
+    pub(crate) fn assets(&self) -> &Assets {
+        &self.tick.assets
+    }
+
+    /// What the last tick asked for or, before the first, what `start` did.
+    pub(crate) fn effects(&self) -> &[Effect] {
+        &self.tick.effects
+    }
+
+    pub(crate) fn advance(&mut self, frames: &Frames) -> Result {
+        self.tick.effects.clear();
+        self.tick.frames = *frames;
+        self.game.update(&mut self.tick)?;
+        self.tick.timeline.before = *frames;
+        self.tick.timeline.number = self.ticks().wrapping_add(1);
+        self.assets().take_fault()
+    }
+
+    pub(crate) fn draw(&mut self) -> Result<&Bitmap> {
+        self.screen.begin(self.tick.number());
+        self.game.draw(&mut self.screen);
+        self.screen.finish(&mut self.frame);
+        self.assets().take_fault().map(|()| &self.frame)
+    }
+
+    pub(crate) fn hash(&mut self) -> Result<u64> {
+        let written = self.canonical.write(&self.tick.timeline).and_then(|()| self.game.encode(&mut self.canonical));
+        let hash = self.canonical.finish();
+        written.map(|()| hash)
+    }
+
+    pub(crate) fn snapshot(&self) -> State {
+        State { timeline: self.tick.timeline.clone(), game: self.game.duplicate() }
+    }
+
+    /// Goes to the snapshot, and gives back the state that it left.
+    pub(crate) fn restore(&mut self, snapshot: State) -> State {
+        let timeline = std::mem::replace(&mut self.tick.timeline, snapshot.timeline);
+        State { timeline, game: std::mem::replace(&mut self.game, snapshot.game) }
+    }
+
+    /// The snapshot as it would be after being stored and read back.
+    pub(crate) fn through_bytes(&self, snapshot: &State) -> Result<State> {
+        let bytes = snapshot.game.to_bytes()?;
+        let game = self.assets().bind(|| snapshot.game.sibling_from_bytes(&bytes))?;
+        Ok(State { timeline: snapshot.timeline.clone(), game })
+    }
+}

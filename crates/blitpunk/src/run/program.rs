@@ -1,0 +1,147 @@
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use blitpunk_content::{Error, Files, Result};
+use blitpunk_raster::Bitmap;
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, FromArgMatches};
+
+use super::flags::Flags;
+use super::game::{Starter, starter};
+use super::session::Session;
+use super::{Config, Game, Launch, Replay};
+use crate::sim::Frames;
+
+/// Plays a session to its end in a window. The platform layer supplies it, so that this one depends on no device.
+pub(crate) type Frontend = fn(&mut Session, &Flags) -> Result;
+
+/// A game with its config, ready to run. It has no type parameter, so one list can hold several games.
+#[derive(Clone, Debug)]
+pub struct Program {
+    config: Config,
+    starter: Starter,
+}
+
+impl Program {
+    /// The game `G`.
+    pub fn new<G: Game>(config: Config) -> Self {
+        Program { config, starter: starter::<G>() }
+    }
+
+    /// Its config.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Does what the arguments say, prints any error, and gives the exit status. The first is the command's own name.
+    pub(crate) fn run_on(&self, frontend: Frontend, arguments: Vec<OsString>) -> ExitCode {
+        let flags = match self.parse(arguments) {
+            Ok(flags) => flags,
+            Err(usage) => {
+                _ = usage.print();
+                return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+            }
+        };
+        match self.play(frontend, &flags) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("{error}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    fn parse(&self, arguments: Vec<OsString>) -> Result<Flags, clap::Error> {
+        let modes = PossibleValuesParser::new(self.config.modes.clone());
+        let command =
+            Flags::command().about(self.config.title.clone()).mut_arg("mode", |mode| mode.value_parser(modes));
+        Flags::from_arg_matches(&command.try_get_matches_from(arguments)?)
+    }
+
+    fn play(&self, frontend: Frontend, flags: &Flags) -> Result {
+        let mut session = self.start(flags)?;
+        let played = if flags.headless { play_headless(&mut session) } else { frontend(&mut session, flags) };
+        let recorded = session.end_recording();
+        played.and(recorded)?;
+        if let Some(path) = &flags.screenshot {
+            save_screenshot(session.machine.draw()?, path)?;
+        }
+        if flags.headless || flags.ticks.is_some() {
+            writeln!(std::io::stdout(), "{}", session.summary()?).map_err(Error::new)?;
+        }
+        Ok(())
+    }
+
+    fn start(&self, flags: &Flags) -> Result<Session> {
+        let mut config = self.config.clone();
+        if let Some(folder) = &flags.assets {
+            if !folder.is_dir() {
+                return Err(Error::new("`--assets` needs a folder").in_file(&folder.display().to_string()));
+            }
+            config.files = Files::folder(folder);
+        }
+        let mut session = match &flags.replay {
+            Some(path) => Session::replaying(config, self.starter, open_replay(path, flags)?)?,
+            None => {
+                let mut session = Session::start(config, self.starter, self.launch(flags))?;
+                session.set_autopilot(flags.bot);
+                session
+            }
+        };
+        if let Some(ticks) = flags.ticks {
+            session.stop_after(ticks);
+        }
+        if flags.self_check {
+            session.check_each_tick();
+        }
+        if let Some(path) = &flags.record {
+            session.record(path)?;
+        }
+        Ok(session)
+    }
+
+    fn launch(&self, flags: &Flags) -> Launch {
+        let skips_menus = flags.headless || flags.map.is_some() || flags.level.is_some();
+        Launch {
+            // 32 bits are short enough to type, and survive tools that read JSON numbers as doubles.
+            seed: flags.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+            mode: flags.mode.clone().or_else(|| self.config.modes.first().filter(|_| skips_menus).cloned()),
+            map: flags.map.clone(),
+            level: flags.level.clone(),
+            map_moved_to: None,
+        }
+    }
+}
+
+fn open_replay(path: &str, flags: &Flags) -> Result<Replay> {
+    let mut replay = Replay::open(path)?;
+    let is_same_file =
+        |other: &Path| other.canonicalize().is_ok_and(|other| Path::new(path).canonicalize().ok() == Some(other));
+    if flags.record.as_deref().is_some_and(is_same_file) {
+        return Err(Error::new("`--record` would overwrite the replay that is being played").in_file(path));
+    }
+    if replay.is_cut_short() {
+        eprintln!("warning: {path} is cut short, so it ends after {} ticks", replay.ticks());
+    }
+    if let Some(map) = &flags.map {
+        replay.find_map_at(map);
+    }
+    Ok(replay)
+}
+
+fn play_headless(session: &mut Session) -> Result {
+    while !session.is_over() {
+        session.step(&Frames::default())?;
+    }
+    Ok(())
+}
+
+fn save_screenshot(frame: &Bitmap, path: &Path) -> Result {
+    let written = frame.to_png().map_err(std::io::Error::other).and_then(|png| std::fs::write(path, png));
+    written.map_err(|cause| {
+        Error::new(format!("cannot write the screenshot: {cause}")).in_file(&path.display().to_string())
+    })
+}

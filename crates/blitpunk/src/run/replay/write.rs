@@ -1,0 +1,82 @@
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use blitpunk_content::{Error, Result};
+
+use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, StoredFrame, content_hash};
+use crate::run::machine::Machine;
+use crate::run::{Config, Launch};
+use crate::sim::{Frames, InputFrame};
+
+/// How many ticks apart the state hash is written.
+const HASH_EVERY: u32 = 60;
+
+/// Writes a replay as play goes on. Nothing is buffered, and input is written before its tick runs, so that a crash
+/// leaves a replay of the crash.
+pub(crate) struct Recorder {
+    path: PathBuf,
+    file: File,
+    /// The input of the line that is being written, if that is a line of input.
+    open_line: Option<Frames>,
+}
+
+impl Recorder {
+    pub(crate) fn create(path: &Path, config: &Config, launch: &Launch, machine: &Machine) -> Result<Self> {
+        let header = Header {
+            game: config.name().to_owned(),
+            version: config.version.clone(),
+            engine: ENGINE_VERSION.to_owned(),
+            content: content_hash(machine.assets()),
+            launch: launch.clone(),
+            actions: config.bindings.actions().iter().map(|action| (action.name().to_owned(), action.bit())).collect(),
+        };
+        let file = File::create(path).map_err(|cause| cannot_write(path, &cause))?;
+        let mut recorder = Recorder { path: path.to_owned(), file, open_line: None };
+        let header = serde_json::to_string(&header).map_err(Error::new)?;
+        recorder.write(&format!("{MAGIC} {FORMAT_VERSION}\n{header}"))?;
+        Ok(recorder)
+    }
+
+    /// Call it before each tick.
+    pub(crate) fn input(&mut self, frames: &Frames) -> Result {
+        if self.open_line.replace(*frames) == Some(*frames) {
+            return self.write(".");
+        }
+        let players = frames.iter().rposition(|frame| *frame != InputFrame::NONE).map_or(0, |last| last + 1);
+        let stored: Vec<StoredFrame> = frames[..players].iter().map(StoredFrame::from).collect();
+        self.write(&format!("\n{}.", ascii_json(&serde_json::to_string(&stored).map_err(Error::new)?)))
+    }
+
+    /// Call it after each tick.
+    pub(crate) fn ticked(&mut self, machine: &mut Machine) -> Result {
+        if !machine.ticks().is_multiple_of(HASH_EVERY) {
+            return Ok(());
+        }
+        self.open_line = None;
+        let line = format!("\nhash {} {:016x}", machine.ticks(), machine.hash()?);
+        self.write(&line)
+    }
+
+    pub(crate) fn finish(mut self, machine: &mut Machine) -> Result {
+        let line = format!("\nend {} {:016x}\n", machine.ticks(), machine.hash()?);
+        self.write(&line)
+    }
+
+    fn write(&mut self, text: &str) -> Result {
+        self.file.write_all(text.as_bytes()).map_err(|cause| cannot_write(&self.path, &cause))
+    }
+}
+
+/// Escapes typed text, so that a replay cut at any byte is still whole characters.
+fn ascii_json(json: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(escape).collect()
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> Error {
+    Error::new(format!("cannot write the replay: {cause}")).in_file(&path.display().to_string())
+}

@@ -1,0 +1,185 @@
+use std::fmt;
+use std::path::Path;
+
+use blitpunk_content::Result;
+
+use super::game::Starter;
+use super::hash::hash_pixels;
+use super::machine::{Machine, State};
+use super::replay::{Recorder, Replay};
+use super::self_check::SelfCheck;
+use super::{Config, Launch, Pilot};
+use crate::sim::{Effect, Frames, Random};
+
+/// Where each tick's input comes from.
+enum Driver {
+    Players,
+    Autopilot(Vec<Pilot>),
+    Replay(Box<Replay>),
+}
+
+/// One run of a game: the machine, what drives it and what watches it. Windows, headless runs and tests all step this.
+pub(crate) struct Session {
+    pub(crate) config: Config,
+    pub(crate) machine: Machine,
+    launch: Launch,
+    driver: Driver,
+    recorder: Option<Recorder>,
+    self_check: Option<SelfCheck>,
+    last_tick: Option<u32>,
+    quit: bool,
+}
+
+impl Session {
+    pub(crate) fn start(config: Config, starter: Starter, launch: Launch) -> Result<Self> {
+        let machine = Machine::start(&config, &launch, starter)?;
+        let driver = Driver::Players;
+        let mut session =
+            Session { config, machine, launch, driver, recorder: None, self_check: None, last_tick: None, quit: false };
+        session.carry_out_effects();
+        Ok(session)
+    }
+
+    pub(crate) fn replaying(config: Config, starter: Starter, replay: Replay) -> Result<Self> {
+        let replay = replay.fit(&config)?;
+        let mut session = Session::start(config, starter, replay.launch().clone())?;
+        session.stop_after(replay.ticks());
+        session.driver = Driver::Replay(Box::new(replay));
+        Ok(session)
+    }
+
+    /// Hands the controls to the game's autopilot, or back to the players.
+    pub(crate) fn set_autopilot(&mut self, on: bool) {
+        match (&self.driver, on) {
+            (Driver::Autopilot(_), true) => {}
+            (_, false) => self.driver = Driver::Players,
+            (_, true) => {
+                // Not the game's own seed, or the pilot would draw the very numbers that the game does.
+                let mut random = Random::new(!self.launch.seed);
+                let pilot = |player| Pilot::new(player, random.fork(), self.config.bindings.actions());
+                self.driver = Driver::Autopilot((0..self.config.players).map(pilot).collect());
+            }
+        }
+    }
+
+    pub(crate) fn check_each_tick(&mut self) {
+        self.self_check.get_or_insert_default();
+    }
+
+    pub(crate) fn record(&mut self, path: &Path) -> Result {
+        self.recorder = Some(Recorder::create(path, &self.config, &self.launch, &self.machine)?);
+        Ok(())
+    }
+
+    pub(crate) fn stop_after(&mut self, ticks: u32) {
+        self.last_tick = Some(self.last_tick.map_or(ticks, |earlier| earlier.min(ticks)));
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.quit || self.last_tick.is_some_and(|last| self.machine.ticks() >= last)
+    }
+
+    /// Runs one tick, on the players' input unless a replay or the autopilot drives.
+    pub(crate) fn step(&mut self, players: &Frames) -> Result {
+        let frames = self.choose_input(players);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.input(&frames)?;
+        }
+        if let Some(self_check) = &mut self.self_check {
+            self_check.remember(&self.machine, &frames);
+        }
+        // After a failed tick the replay is left without its last line, so that playing it runs that tick again.
+        self.machine.advance(&frames).inspect_err(|_| self.recorder = None)?;
+        self.carry_out_effects();
+        if let Some(self_check) = &self.self_check {
+            self_check.verify(&mut self.machine)?;
+        }
+        if let Driver::Replay(replay) = &self.driver {
+            replay.verify(&mut self.machine)?;
+        }
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.ticked(&mut self.machine))
+    }
+
+    fn choose_input(&mut self, players: &Frames) -> Frames {
+        let (tick, mut frames) = (self.machine.ticks(), Frames::default());
+        match &mut self.driver {
+            Driver::Players => frames[..self.config.players].copy_from_slice(&players[..self.config.players]),
+            Driver::Replay(replay) => frames = replay.frames(tick).unwrap_or_default(),
+            Driver::Autopilot(pilots) => {
+                for (frame, pilot) in frames.iter_mut().zip(pilots) {
+                    *frame = pilot.fly(tick, |pilot| self.machine.game().autopilot(pilot));
+                }
+            }
+        }
+        frames
+    }
+
+    /// The one place where effects happen: once for each tick that is played, and never for one that is run again.
+    fn carry_out_effects(&mut self) {
+        for effect in self.machine.effects() {
+            match effect {
+                // A replay ends where its file does, and the autopilot plays on for as long as it was asked to.
+                Effect::Quit => self.quit |= matches!(self.driver, Driver::Players),
+            }
+        }
+    }
+
+    /// Jumps to another state. A recording ends here, since its inputs no longer lead to what follows.
+    pub(crate) fn restore(&mut self, snapshot: State) -> Result {
+        self.end_recording()?;
+        self.forget_history();
+        self.machine.restore(snapshot);
+        self.quit = false;
+        Ok(())
+    }
+
+    /// Call it when the state changes other than by a tick.
+    pub(crate) fn forget_history(&mut self) {
+        self.self_check.iter_mut().for_each(SelfCheck::forget);
+    }
+
+    pub(crate) fn end_recording(&mut self) -> Result {
+        self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(&mut self.machine))
+    }
+
+    pub(crate) fn summary(&mut self) -> Result<Summary> {
+        Ok(Summary {
+            game: self.config.name().to_owned(),
+            ticks: self.machine.ticks(),
+            state: self.machine.hash()?,
+            frame: hash_pixels(self.machine.draw()?),
+            stats: self.machine.game().stats_json()?,
+        })
+    }
+}
+
+/// Where a run stands. It displays as the line of JSON that `--headless` and `--ticks` print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The game's [name](Config::name).
+    pub game: String,
+    /// How many ticks have been run.
+    pub ticks: u32,
+    /// The hash of the state.
+    pub state: u64,
+    /// The hash of the last frame's pixels.
+    pub frame: u64,
+    /// The game's [stats](crate::Game::stats), as JSON.
+    pub stats: String,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Summary { game, ticks, state, frame, stats } = self;
+        let game = serde_json::Value::from(game.as_str());
+        write!(
+            formatter,
+            r#"{{"game":{game},"ticks":{ticks},"state":"{state:016x}","frame":"{frame:016x}","stats":{stats}}}"#
+        )
+    }
+}

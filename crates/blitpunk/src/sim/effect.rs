@@ -1,0 +1,6 @@
+/// Something that `update` wants done outside the game. The runner decides whether and when: a tick can be run again
+/// by a rollback or a self-check, and its effects must not happen twice.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Quit,
+}

@@ -1,0 +1,104 @@
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+
+/// Characters that one tick carries. A faster typist's spill into the next tick.
+const TYPED_PER_TICK: usize = 4;
+const STICK_STEPS: f32 = i8::MAX as f32;
+
+/// All that one player does on one tick. Tests and autopilots build these; a game reads them as an
+/// [`Input`](crate::Input).
+///
+/// ```
+/// use blitpunk::{Action, InputFrame};
+///
+/// let up_and_left = InputFrame::NONE.hold(Action::UP).hold(Action::LEFT);
+/// assert!(up_and_left.holds(Action::UP));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputFrame {
+    pub(crate) held: u64,
+    pub(crate) sticks: [[i8; 2]; 2],
+    pub(crate) pointer: [i16; 2],
+    pub(crate) wheel: i8,
+    /// Padded with NUL.
+    pub(crate) typed: [char; TYPED_PER_TICK],
+}
+
+impl InputFrame {
+    /// Hands off.
+    pub const NONE: InputFrame =
+        InputFrame { held: 0, sticks: [[0; 2]; 2], pointer: [0; 2], wheel: 0, typed: ['\0'; TYPED_PER_TICK] };
+
+    /// With this action down too.
+    #[must_use]
+    pub const fn hold(self, action: Action) -> Self {
+        self.hold_if(action, true)
+    }
+
+    /// With this action down too, if the condition holds.
+    #[must_use]
+    pub const fn hold_if(mut self, action: Action, condition: bool) -> Self {
+        if condition {
+            self.held |= action.mask();
+        }
+        self
+    }
+
+    /// With the first stick pushed this way. Each axis is clamped to `-1.0..=1.0`.
+    #[must_use]
+    pub fn stick(mut self, position: Vec2) -> Self {
+        self.sticks[0] = quantise(position);
+        self
+    }
+
+    /// With the second stick pushed this way. Each axis is clamped to `-1.0..=1.0`.
+    #[must_use]
+    pub fn aim(mut self, position: Vec2) -> Self {
+        self.sticks[1] = quantise(position);
+        self
+    }
+
+    /// With the pointer on this back-buffer pixel.
+    #[must_use]
+    pub fn point(mut self, pixel: IVec2) -> Self {
+        self.pointer = pixel.to_array().map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+        self
+    }
+
+    /// With the wheel turned by this many notches, away from the player.
+    #[must_use]
+    pub fn scroll(mut self, notches: i8) -> Self {
+        self.wheel = notches;
+        self
+    }
+
+    /// With these characters typed. A tick carries four, and no more are taken from the iterator.
+    #[must_use]
+    pub fn typing(mut self, characters: impl IntoIterator<Item = char>) -> Self {
+        for (slot, character) in self.typed.iter_mut().zip(characters) {
+            *slot = character;
+        }
+        self
+    }
+
+    /// Whether the action is down.
+    pub const fn holds(self, action: Action) -> bool {
+        self.held & action.mask() != 0
+    }
+
+    pub(super) fn stick_position(self, stick: usize) -> Vec2 {
+        Vec2::from(self.sticks[stick].map(|steps| (f32::from(steps) / STICK_STEPS).max(-1.0)))
+    }
+}
+
+fn quantise(position: Vec2) -> [i8; 2] {
+    position.to_array().map(|axis| libm::roundf(axis.clamp(-1.0, 1.0) * STICK_STEPS) as i8)
+}
+
+impl From<Action> for InputFrame {
+    fn from(action: Action) -> Self {
+        InputFrame::NONE.hold(action)
+    }
+}

@@ -1,0 +1,135 @@
+use std::ops::{Deref, DerefMut};
+
+use blitpunk_content::{Asset, Error, Result};
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random};
+
+/// The engine's own part of a snapshot.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Timeline {
+    pub(crate) number: u32,
+    pub(crate) random: Random,
+    /// The input of the last tick, against which presses and releases are told.
+    pub(crate) before: Frames,
+}
+
+/// All that `update` can see and ask for beyond the game's own state.
+#[derive(Debug)]
+pub struct Tick {
+    pub(crate) timeline: Timeline,
+    pub(crate) frames: Frames,
+    pub(crate) assets: Assets,
+    /// What this tick has asked for so far.
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) screen_size: IVec2,
+    pub(crate) rate: u32,
+}
+
+impl Tick {
+    pub(crate) fn new(seed: u64, assets: Assets, screen_size: IVec2, rate: u32) -> Self {
+        let timeline = Timeline { number: 0, random: Random::new(seed), before: Frames::default() };
+        Tick { timeline, frames: Frames::default(), assets, effects: Vec::with_capacity(64), screen_size, rate }
+    }
+
+    /// A tick of a 320×180 game with this content.
+    #[cfg(test)]
+    pub(crate) fn for_tests(files: blitpunk_content::Files) -> Self {
+        Tick::new(1, Assets::new(files), IVec2::new(320, 180), 60)
+    }
+
+    /// How many ticks came before this one.
+    pub fn number(&self) -> u32 {
+        self.timeline.number
+    }
+
+    /// The whole number of ticks nearest to this many seconds.
+    pub fn seconds(&self, seconds: f32) -> u32 {
+        libm::roundf(seconds * self.rate as f32) as u32
+    }
+
+    /// The size of the back buffer.
+    pub fn screen_size(&self) -> IVec2 {
+        self.screen_size
+    }
+
+    /// The input of this player, counted from 0. A player who is not there does nothing.
+    pub fn player(&self, player: usize) -> Input {
+        match (self.frames.get(player), self.timeline.before.get(player)) {
+            (Some(&now), Some(&before)) => Input { now, before },
+            _ => Input::default(),
+        }
+    }
+
+    /// Whether any player pressed the action on this tick.
+    pub fn pressed(&self, action: Action) -> bool {
+        (0..MAX_PLAYERS).any(|player| self.player(player).pressed(action))
+    }
+
+    /// The game's random numbers, seeded by `--seed`.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.timeline.random
+    }
+
+    /// A file of the game's content: short for [`Assets::load`].
+    pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Result<Data<T>> {
+        self.assets.load(path)
+    }
+
+    /// The game's content.
+    pub fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
+    /// Ends the game after this tick.
+    pub fn quit(&mut self) {
+        self.effects.push(Effect::Quit);
+    }
+
+    /// Stops the game with this error once the tick is over. It is for code that cannot return one, such as an actor.
+    pub fn fail(&self, error: Error) {
+        self.assets.or_report::<()>(Err(error));
+    }
+}
+
+/// What a game starts from: how it was launched, and all that a [`Tick`] has.
+#[derive(Debug)]
+pub struct Setup {
+    pub(crate) tick: Tick,
+    pub(crate) mode: Option<Name>,
+    pub(crate) map: Option<Name>,
+    pub(crate) level: Option<Name>,
+}
+
+impl Setup {
+    /// The mode to start straight in, past the menus: one of [`Config::modes`](crate::Config::modes). With `None`,
+    /// show the title screen.
+    pub fn mode(&self) -> Option<Name> {
+        self.mode
+    }
+
+    /// The level file that `--map` gave. Load it like any content, in place of the game's own levels.
+    pub fn map(&self) -> Option<Name> {
+        self.map
+    }
+
+    /// The level that `--level` said to start in.
+    pub fn level(&self) -> Option<Name> {
+        self.level
+    }
+}
+
+impl Deref for Setup {
+    type Target = Tick;
+
+    fn deref(&self) -> &Tick {
+        &self.tick
+    }
+}
+
+impl DerefMut for Setup {
+    fn deref_mut(&mut self) -> &mut Tick {
+        &mut self.tick
+    }
+}

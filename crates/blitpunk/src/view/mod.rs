@@ -1,0 +1,5 @@
+//! All that `draw` touches. It reads the simulation and changes nothing in it.
+
+mod screen;
+
+pub use screen::Screen;
