@@ -22,6 +22,7 @@ pub use run::{Config, Game, Key, Launch, Pilot, Program, Replay, Runner, Snapsho
 pub use sim::{Action, Input, InputFrame, MAX_PLAYERS};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
+pub use sim::{Revision, Selector, Tilemap};
 pub use view::Screen;
 
 /// The [`Files`] of a folder beside the package's `Cargo.toml`, built into the program, in debug builds too.

@@ -68,6 +68,17 @@ impl Region {
         pixel.x >= self.x && pixel.y >= self.y && pixel.x < self.right() && pixel.y < self.bottom()
     }
 
+    /// The smallest region around both. An empty one does not count.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        let corner = self.position().min(other.position());
+        let end = IVec2::new(self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::at(corner, end.saturating_sub(corner))
+    }
+
     /// The pixels that are in both regions; empty if there are none.
     #[inline]
     #[must_use]

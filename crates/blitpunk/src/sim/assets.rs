@@ -38,6 +38,8 @@ struct Mounted {
     disk: Files,
 }
 
+type Reader<'a, T> = &'a dyn Fn(&Files, &str) -> Result<T>;
+
 struct Made {
     recipe: u64,
     value: Rc<dyn Any>,
@@ -51,8 +53,12 @@ impl Assets {
 
     /// The file at this path, as a level, a sprite sheet, a font or the game's own serde type.
     pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Result<Data<T>> {
-        let name = path.into();
-        self.make(name, 0, || self.read(name)).map(|data| Data::clone(&data))
+        self.load_as(path.into(), 0, &T::load)
+    }
+
+    /// Like [`Self::load`], for a file that can be read in several ways, which `recipe` tells apart.
+    pub(crate) fn load_as<T: Asset>(&self, name: Name, recipe: u64, reader: Reader<T>) -> Result<Data<T>> {
+        self.make(name, recipe, || self.read(name, recipe, reader)).map(|data| Data::clone(&data))
     }
 
     /// The files themselves, for listing a folder or reading bytes.
@@ -60,13 +66,13 @@ impl Assets {
         &self.0.files
     }
 
-    fn read<T: Asset>(&self, name: Name) -> Result<Data<T>> {
+    fn read<T: Asset>(&self, name: Name, recipe: u64, reader: Reader<T>) -> Result<Data<T>> {
         if let Some(mounted) = self.0.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
-            return Ok(Data { name, value: Rc::new(mounted.disk.load(&mounted.path)?) });
+            return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
         }
         match Name::from(path::normalize(name.as_str())) {
-            normal if normal == name => Ok(Data { name, value: Rc::new(self.0.files.load(name.as_str())?) }),
-            normal => self.load(normal),
+            normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.0.files, name.as_str())?) }),
+            normal => self.load_as(normal, recipe, reader),
         }
     }
 
@@ -116,6 +122,13 @@ impl Assets {
         let value = deserialize();
         BOUND.set(outer);
         value
+    }
+
+    /// Where the content `name`, which is being deserialized, is to come from.
+    pub(crate) fn bound<E: de::Error>(name: Name) -> Result<Assets, E> {
+        BOUND.with_borrow(Clone::clone).ok_or_else(|| {
+            E::custom(format_args!("`{name}` is loaded content, which only a snapshot or a save can hold"))
+        })
     }
 }
 
@@ -175,10 +188,7 @@ impl<T> Serialize for Data<T> {
 impl<'de, T: Asset> Deserialize<'de> for Data<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = Name::deserialize(deserializer)?;
-        let assets = BOUND.with_borrow(Clone::clone).ok_or_else(|| {
-            de::Error::custom(format_args!("`{name}` is loaded content, which only a snapshot or a save can hold"))
-        })?;
-        assets.load(name).map_err(de::Error::custom)
+        Assets::bound(name)?.load(name).map_err(de::Error::custom)
     }
 }
 

@@ -10,6 +10,7 @@ mod random;
 mod scenes;
 mod tags;
 mod tick;
+mod tilemap;
 
 pub use assets::{Assets, Data};
 pub use camera::Camera;
@@ -23,3 +24,5 @@ pub use scenes::{Next, Scenes};
 pub use tags::Tags;
 pub(crate) use tick::Timeline;
 pub use tick::{Setup, Tick};
+pub(crate) use tilemap::EditedLayer;
+pub use tilemap::{Revision, Selector, Tilemap};

@@ -41,6 +41,10 @@ impl Tags {
         Tags(self.0 & !other.0)
     }
 
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Whether this set has any tag of the other.
     #[inline]
     pub const fn any(self, other: Tags) -> bool {

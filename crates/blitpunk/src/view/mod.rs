@@ -1,5 +1,6 @@
 //! All that `draw` touches. It reads the simulation and changes nothing in it.
 
+mod level;
 mod screen;
 
 pub use screen::Screen;

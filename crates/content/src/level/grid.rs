@@ -89,7 +89,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
                 if value != T::default() || chunks.contains_key(&key) {
                     chunks.entry(key).or_insert_with(|| Box::new([T::default(); CHUNK_CELLS]))[index] = value;
                     let (x, y) = (key.1 * CHUNK_SIDE, key.0 * CHUNK_SIDE);
-                    self.bounds = enclose(self.bounds, Region { x, y, width: CHUNK_SIDE, height: CHUNK_SIDE });
+                    self.bounds = self.bounds.union(Region { x, y, width: CHUNK_SIDE, height: CHUNK_SIDE });
                 }
                 true
             }
@@ -158,13 +158,4 @@ impl<T> fmt::Debug for Grid<T> {
 fn chunk_of(cell: IVec2) -> ((i32, i32), usize) {
     let (chunk, inside) = (cell >> CHUNK_SHIFT, cell & (CHUNK_SIDE - 1));
     ((chunk.y, chunk.x), (inside.y * CHUNK_SIDE + inside.x) as usize)
-}
-
-/// The smallest region around two others, of which an empty one does not count.
-pub(crate) fn enclose(one: Region, other: Region) -> Region {
-    if one.is_empty() || other.is_empty() {
-        return if one.is_empty() { other } else { one };
-    }
-    let corner = one.position().min(other.position());
-    Region::at(corner, IVec2::new(one.right().max(other.right()), one.bottom().max(other.bottom())) - corner)
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use blitpunk_raster::Sprite;
 use glam::IVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Level, Levels};
 use crate::{Asset, Error, Files, Result, path, tiled};
 
 /// What a level file may leave unsaid.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct LevelOptions {
     /// The picture to cut tiles from where the file names none, or names one that is lost.

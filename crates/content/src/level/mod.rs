@@ -12,13 +12,13 @@ mod read;
 mod rows;
 mod tile;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use blitpunk_raster::{Color, Region};
 use glam::{IVec2, Vec2};
 
 pub use grid::Grid;
-pub(crate) use grid::enclose;
 pub use layer::{Image, Layer, LooseTile, ValueKind};
 pub use layout::{Orientation, RenderOrder, Stagger};
 pub use load::LevelOptions;
@@ -106,6 +106,8 @@ pub struct Level {
     pub properties: Properties,
     /// What the editor exports, where that is more than `bounds`.
     pub(crate) picture_bounds: Option<Region>,
+    /// Its cells, where they cannot be told from `bounds`.
+    pub(crate) slanted_cells: Option<Region>,
 }
 
 impl Level {
@@ -118,6 +120,15 @@ impl Level {
     /// The area that the editor's own picture of it shows. Tiled makes room for the offsets of layers.
     pub fn picture_bounds(&self) -> Region {
         self.picture_bounds.unwrap_or(self.bounds)
+    }
+
+    /// The cells of this size that cover it.
+    pub fn cells(&self, cell_size: IVec2) -> Region {
+        self.slanted_cells.unwrap_or_else(|| {
+            let (size, corner) = (cell_size.max(IVec2::ONE), self.bounds.position());
+            let (first, last) = (corner.div_euclid(size), (corner + self.bounds.size() - 1).div_euclid(size));
+            Region::at(first, last - first + 1)
+        })
     }
 
     /// The place in [`layers`](Self::layers) of the backmost layer with this name.
@@ -133,6 +144,12 @@ impl Level {
     /// A layer, then the groups around it from the inside out.
     pub fn layer_and_groups(&self, index: usize) -> impl Iterator<Item = &Layer> {
         std::iter::successors(self.layers.get(index), |layer| self.layers.get(layer.group?))
+    }
+
+    /// The place of a layer, and if it is a group those of all the layers inside it.
+    pub fn layer_and_members(&self, index: usize) -> Range<usize> {
+        let inside = self.layers.iter().skip(index + 1).take_while(|layer| layer.group >= Some(index));
+        index..(index + 1 + inside.count()).min(self.layers.len())
     }
 
     /// The objects of all layers, hidden ones included, in the file's order.

@@ -7,7 +7,7 @@ use glam::{Affine2, IVec2, Vec2, vec2};
 
 use super::layer::LayerReader;
 use super::{Node, properties, tileset};
-use crate::level::{Grid, Level, Loader, Orientation, RenderOrder, Stagger, Tile, enclose};
+use crate::level::{Grid, Level, Loader, Orientation, RenderOrder, Stagger, Tile};
 use crate::{Error, Result, path};
 
 /// The furthest that any part of a map lies from its origin, in pixels.
@@ -55,7 +55,7 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
 
     let used = layers.iter().filter_map(|layer| layer.tiles.as_ref()).map(Grid::bounds);
     let cells = match infinite {
-        true => used.filter(|cells| !cells.is_empty()).reduce(enclose).unwrap_or(Region::new(0, 0, 1, 1)),
+        true => used.filter(|cells| !cells.is_empty()).reduce(Region::union).unwrap_or(Region::new(0, 0, 1, 1)),
         false => Region::at(IVec2::ZERO, size),
     };
     let skew = if let Orientation::Oblique { skew } = orientation { skew.abs() } else { IVec2::ZERO };
@@ -66,6 +66,7 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
         class: map.text("class")?,
         bounds,
         picture_bounds: Some(Region::at(bounds.position() + before, bounds.size() + after - before)),
+        slanted_cells: (orientation != Orientation::Orthogonal).then_some(cells),
         orientation,
         render_order: map.choice("renderorder", RENDER_ORDERS)?,
         layers,

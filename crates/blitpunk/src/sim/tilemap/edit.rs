@@ -1,0 +1,123 @@
+//! Changing a level while it is played. Cells here are a layer's own, and those outside the level are left alone.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use blitpunk_content::Result;
+use blitpunk_content::level::Tile;
+use blitpunk_raster::Region;
+use glam::IVec2;
+
+use super::{LayerEdits, Selector, Tilemap};
+use crate::sim::Tags;
+
+impl Tilemap {
+    /// Puts a tile in one of a layer's cells, in place of all that were there. It fails if there is no such layer.
+    pub fn set_tile(&mut self, layer: impl Selector, cell: IVec2, tile: Tile) -> Result {
+        self.fill(layer, Region::at(cell, IVec2::ONE), tile)
+    }
+
+    /// Puts a number in one of a layer's cells, as in an IntGrid. The tiles that are drawn there do not change.
+    pub fn set_value(&mut self, layer: impl Selector, cell: IVec2, value: i32) -> Result {
+        let layer = self.layer_index(layer)?;
+        if self.layer_cells(layer).contains(cell) {
+            self.change(layer, cell, |edits| edits.values.set(cell, value));
+        }
+        Ok(())
+    }
+
+    /// Puts a tile in a rectangle of a layer's cells.
+    pub fn fill(&mut self, layer: impl Selector, cells: Region, tile: Tile) -> Result {
+        let layer = self.layer_index(layer)?;
+        each(cells.intersect(self.layer_cells(layer))).for_each(|cell| self.put(layer, cell, tile));
+        Ok(())
+    }
+
+    /// Puts a tile in a cell and in all that are joined to it, left, right, up or down, by the same tile.
+    pub fn flood(&mut self, layer: impl Selector, start: IVec2, tile: Tile) -> Result {
+        let layer = self.layer_index(layer)?;
+        let (area, old) = (self.layer_cells(layer), self.layer(layer).tile(start));
+        let mut open = VecDeque::from([start]);
+        while let Some(cell) = open.pop_front() {
+            if old != tile && area.contains(cell) && self.layer(layer).tile(cell) == old {
+                self.put(layer, cell, tile);
+                open.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step));
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves the tiles within a rectangle of a layer's cells. Those pushed out are lost, and leave empty cells behind.
+    pub fn shift(&mut self, layer: impl Selector, cells: Region, by: IVec2) -> Result {
+        self.rearrange(layer, cells, |cell, _| cell.saturating_sub(by))
+    }
+
+    /// Like [`shift`](Self::shift), but tiles that are pushed out come back in on the other side.
+    pub fn shift_wrapping(&mut self, layer: impl Selector, cells: Region, by: IVec2) -> Result {
+        self.rearrange(layer, cells, |cell, area| {
+            (cell - area.position() - by % area.size()).rem_euclid(area.size()) + area.position()
+        })
+    }
+
+    /// Breaks a wall: empties a cell of the collision grid in each layer that gives it any of these tags.
+    pub fn clear(&mut self, cell: IVec2, tags: Tags) {
+        let terrain = self.terrain.clone();
+        for source in &terrain.get_or_init(|| self.survey()).sources {
+            let own = self.own_cell(source, cell);
+            if self.tags_from(source, own).any(tags) {
+                self.change(source.layer, own, |edits| {
+                    edits.tiles.set(own, Tile::EMPTY);
+                    edits.values.set(own, 0);
+                });
+            }
+        }
+    }
+
+    /// Shows or hides a layer, or all the layers of a group. That does not change what collides.
+    pub fn set_visible(&mut self, layer: impl Selector, visible: bool) -> Result {
+        for layer in self.level().layer_and_members(self.layer_index(layer)?) {
+            Rc::make_mut(&mut self.edits).entry(layer).or_default().visible = Some(visible);
+        }
+        Ok(())
+    }
+
+    /// The cells of a layer that can hold anything.
+    pub(crate) fn layer_cells(&self, layer: usize) -> Region {
+        self.level().cells(self.level().layers[layer].cell_size)
+    }
+
+    /// Gives each cell of a rectangle the tile from the cell that `origin` names.
+    fn rearrange(&mut self, layer: impl Selector, cells: Region, origin: impl Fn(IVec2, Region) -> IVec2) -> Result {
+        let layer = self.layer_index(layer)?;
+        let (area, before) = (cells.intersect(self.layer_cells(layer)), self.clone());
+        for cell in each(area) {
+            let from = origin(cell, area);
+            self.put(layer, cell, if area.contains(from) { before.layer(layer).tile(from) } else { Tile::EMPTY });
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, layer: usize, cell: IVec2, tile: Tile) {
+        let now = self.layer(layer);
+        if now.tile(cell) != tile || !now.base.loose_tiles.is_empty() {
+            self.change(layer, cell, |edits| edits.tiles.set(cell, tile));
+        }
+    }
+
+    fn change(&mut self, layer: usize, cell: IVec2, edit: impl FnOnce(&mut LayerEdits)) {
+        let tags = |map: &Self| {
+            let source = map.terrain().sources.iter().find(|source| source.layer == layer);
+            source.map(|source| map.tags_from(source, cell))
+        };
+        let before = tags(self);
+        edit(Rc::make_mut(&mut self.edits).entry(layer).or_default());
+        if let Some(after) = tags(self).filter(|&after| Some(after) != before) {
+            self.note([layer as u64, cell.x as u64, cell.y as u64, after.bits()]);
+        }
+    }
+}
+
+/// The cells of a region, row by row.
+pub(super) fn each(cells: Region) -> impl Iterator<Item = IVec2> {
+    (cells.y..cells.bottom()).flat_map(move |y| (cells.x..cells.right()).map(move |x| IVec2::new(x, y)))
+}

@@ -1,0 +1,142 @@
+//! Draws levels as their editors do, touching only the cells that are in view.
+
+mod cells;
+mod screen;
+mod stamp;
+
+use blitpunk_content::Level;
+use blitpunk_content::level::{Image, Layer, Object, Picture};
+use blitpunk_raster::{Bitmap, DrawList, Region, Style};
+use glam::{Affine2, IVec2, Vec2};
+
+use self::stamp::Stamp;
+use crate::math::Rect;
+use crate::sim::{EditedLayer, Tilemap};
+
+/// A picture repeats no more often than this along an axis, however far out the camera zooms.
+const MAX_REPEATS: f32 = 2048.0;
+
+/// How a level is looked at.
+#[derive(Clone, Copy)]
+pub(crate) struct LevelView {
+    /// From the game's world to the target.
+    pub(crate) transform: Affine2,
+    /// The point of the world that parallax is reckoned from, or `None` to show every layer in its place.
+    pub(crate) eye: Option<Vec2>,
+    /// The time that animated tiles show.
+    pub(crate) milliseconds: u64,
+}
+
+impl LevelView {
+    /// Draws the level's background colour and picture.
+    pub(crate) fn background(self, list: &mut DrawList, map: &Tilemap) {
+        let level = map.level();
+        let mut stamp = Stamp::new(list, self.transform, map.position.floor(), Style::new());
+        if let Some(color) = level.background_color {
+            stamp.fill(level.picture_bounds(), color);
+        }
+        if let Some(image) = &level.background_image {
+            draw_image(&mut stamp, image);
+        }
+    }
+
+    /// Draws one layer, visible or not. A group has nothing of its own to draw.
+    pub(crate) fn layer(self, list: &mut DrawList, map: &Tilemap, index: usize) {
+        let (level, layer) = (map.level(), map.layer(index));
+        let Layer { parallax, offset, opacity, tint, blend, .. } = *layer.base;
+        let lag = self.eye.map_or(Vec2::ZERO, |eye| (eye - map.position - level.parallax_origin) * (1.0 - parallax));
+        // Whole pixels, or tiles of one layer would round different ways.
+        let origin = map.position.floor() + lag.floor();
+        let style = Style::new().alpha(opacity).tint(tint).blend(blend);
+
+        let mut stamp = Stamp::new(list, self.transform, origin + offset, style);
+        if let Some(image) = &layer.base.image {
+            draw_image(&mut stamp, image);
+        }
+        if let Some(grid) = &layer.base.tiles {
+            let (stored, editable) = (grid.bounds(), map.layer_cells(index));
+            self.tiles(&mut stamp, level, layer, stored.union(editable));
+        }
+        // The positions of objects include the layer's offset.
+        let mut stamp = Stamp::new(list, self.transform, origin, style);
+        for object in layer.base.objects_in_draw_order().filter(|object| object.visible) {
+            self.object(&mut stamp, level, object);
+        }
+    }
+
+    fn tiles(self, stamp: &mut Stamp, level: &Level, layer: EditedLayer, area: Region) {
+        let (orientation, cell_size) = (level.orientation, layer.base.cell_size.max(IVec2::ONE));
+        let seen = cells::in_view(level, cell_size, stamp.view(), area);
+        cells::in_order(level, seen, |cell| {
+            let tile = layer.tile(cell);
+            if !tile.is_empty() {
+                stamp.cell(level, layer.base, tile, orientation.cell_corner(cell, cell_size), self.milliseconds);
+            }
+        });
+        for loose in &layer.base.loose_tiles {
+            if layer.edited_tile(loose.position.saturating_add(cell_size / 2).div_euclid(cell_size)).is_none() {
+                let corner = loose.position.as_vec2();
+                stamp.faded(loose.opacity).cell(level, layer.base, loose.tile, corner, self.milliseconds);
+            }
+        }
+    }
+
+    fn object(self, stamp: &mut Stamp, level: &Level, object: &Object) {
+        let mut stamp = stamp.faded(object.opacity);
+        let (center, size) = (object.center(), object.size);
+        match &object.picture {
+            Some(Picture::Tile(tile)) => {
+                let Some((tileset, kind)) = level.tile(*tile) else { return };
+                let Some(sprite) = tileset.sprite_at(kind, self.milliseconds) else { return };
+                let placed = stamp::place_tile(level, tileset, sprite, *tile, size);
+                let turn = stamp::turn(object.angle);
+                stamp.sprite(sprite, Affine2::from_mat2_translation(turn, center) * placed);
+            }
+            Some(Picture::Sprite(sprite, flip)) => {
+                let scale = size / sprite.size().as_vec2() * stamp::mirror(*flip);
+                let matrix = stamp::turn(object.angle) * glam::Mat2::from_diagonal(scale);
+                stamp.sprite(sprite, Affine2::from_mat2_translation(matrix, center));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw_image(stamp: &mut Stamp, image: &Image) {
+    let Image { sprite, position, size, repeat, .. } = image;
+    if size.min_element() <= 0.0 {
+        return;
+    }
+    let Rect { min, max } = stamp.view();
+    let first = Vec2::select(*repeat, ((min - position) / size).floor(), Vec2::ZERO);
+    let count =
+        Vec2::select(*repeat, ((max - position) / size).ceil() - first, Vec2::ONE).min(Vec2::splat(MAX_REPEATS));
+    let scale = glam::Mat2::from_diagonal(size / sprite.size().as_vec2());
+    for y in 0..count.y as i32 {
+        for x in 0..count.x as i32 {
+            let center = position + (first + IVec2::new(x, y).as_vec2() + 0.5) * size;
+            stamp.sprite(sprite, Affine2::from_mat2_translation(scale, center));
+        }
+    }
+}
+
+impl Tilemap {
+    /// Draws an area of the world over a bitmap, whose top left shows `corner`: the visible layers at time 0, with no
+    /// parallax. It is for thumbnails and map screens; a game's frame uses [`Screen::tilemap`](crate::Screen::tilemap).
+    pub fn paint(&self, bitmap: &mut Bitmap, corner: Vec2, background: bool) {
+        let view = LevelView { transform: Affine2::from_translation(-corner), eye: None, milliseconds: 0 };
+        let mut list = DrawList::new();
+        list.set_clip(bitmap.region());
+        if background {
+            view.background(&mut list, self);
+        }
+        for index in (0..self.level().layers.len()).filter(|&index| self.is_visible(index)) {
+            view.layer(&mut list, self, index);
+            // A layer at a time keeps the list short.
+            list.render(bitmap);
+            list.clear();
+            list.set_clip(bitmap.region());
+        }
+        list.render(bitmap);
+    }
+}
