@@ -20,6 +20,7 @@ pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Region, Sprite, St
 pub use platform::run;
 pub use run::{Config, Game, Key, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
 pub use sim::{Action, Input, InputFrame, MAX_PLAYERS};
+pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Revision, Selector, Tilemap};
