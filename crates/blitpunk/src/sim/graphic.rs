@@ -1,8 +1,9 @@
 use blitpunk_content::{Animation, Error, Result, Sheet};
-use blitpunk_raster::Style;
+use blitpunk_raster::{Sprite, Style};
+use glam::{BVec2, Vec2, Vec2Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Tick};
+use super::{Assets, Name, Tick};
 
 /// What something looks like: a sprite sheet, the animation that it is playing, and a style.
 ///
@@ -77,6 +78,23 @@ impl Graphic {
     pub fn has_ended(&self, tick: &Tick) -> bool {
         let duration = tick.load(self.sheet).and_then(|sheet| Ok(self.find(&sheet)?.and_then(Animation::duration)));
         tick.assets.or_report(duration).flatten().is_some_and(|duration| self.millis(tick.rate) >= duration)
+    }
+
+    /// Exactly what drawing it uses: the sprite, and the style with the pivot in its origin.
+    pub(crate) fn picture(&self, assets: &Assets, tick_rate: u32) -> Result<(Sprite, Style)> {
+        if self.sheet == Name::EMPTY {
+            return Ok((Sprite::default(), self.style));
+        }
+        let sheet = assets.load::<Sheet>(self.sheet)?;
+        let sprite = sheet.frame(self.frame_index(&sheet, tick_rate)?);
+        let (flip, size) = (self.style.flip, sprite.size());
+        let mirrored = |point: Vec2, size: Vec2| {
+            let (point, size) = if flip.diagonal { (point.yx(), size.yx()) } else { (point, size) };
+            Vec2::select(BVec2::new(flip.horizontal, flip.vertical), size - point, point)
+        };
+        let pivot =
+            sheet.pivot().map_or((flip.size(size) / 2).as_vec2(), |pivot| mirrored(pivot.as_vec2(), size.as_vec2()));
+        Ok((sprite.clone(), self.style.origin(pivot + mirrored(self.style.origin, Vec2::ZERO))))
     }
 
     /// The index of the frame that it shows now.

@@ -74,14 +74,9 @@ impl Screen {
 
     /// Draws a graphic with its pivot here.
     pub fn draw(&mut self, graphic: &Graphic, position: Vec2) {
-        if graphic.sheet == Name::EMPTY {
-            return;
+        if let Some((sprite, style)) = self.assets.or_report(graphic.picture(&self.assets, self.tick_rate)) {
+            self.list.draw(&sprite, self.place(position), &style);
         }
-        let Some(sheet) = self.load::<Sheet>(graphic.sheet) else { return };
-        let Some(index) = self.assets.or_report(graphic.frame_index(&sheet, self.tick_rate)) else { return };
-        let sprite = sheet.frame(index);
-        let pivot = sheet.pivot().unwrap_or(sprite.size() / 2).as_vec2();
-        self.list.draw(sprite, self.place(position), &graphic.style.origin(graphic.style.origin + pivot));
     }
 
     /// Draws through a camera: within `draw`, positions are the world's, and nothing falls outside the viewport.
