@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::limits::FAULTS;
+
 /// The result of anything that reads content.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -109,6 +111,22 @@ impl Error {
     /// All of `errors` as one, or `Ok` if there are none.
     pub fn all(errors: impl IntoIterator<Item = Error>) -> Result {
         errors.into_iter().reduce(Error::and).map_or(Ok(()), Err)
+    }
+
+    /// Every value, or else the faults of all that failed. It stops looking after a hundred.
+    pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        let mut errors = results.into_iter().filter_map(|result| result.map(|value| values.push(value)).err());
+        let Some(mut all) = errors.next() else { return Ok(values) };
+        // A lost tileset fails each layer in the same words, so failures are counted whether or not they are kept.
+        for fault in
+            errors.flat_map(|error| error.faults().collect::<Vec<_>>()).take(FAULTS.saturating_sub(all.each().count()))
+        {
+            if all.each().all(|known| *known != fault.0.first) {
+                all = all.and(fault);
+            }
+        }
+        Err(all)
     }
 
     /// Each fault as an error of its own.

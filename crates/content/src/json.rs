@@ -122,6 +122,15 @@ impl<'a> JsonObject<'a> {
         self.require_member(name)?.read()
     }
 
+    /// Two members that go together, such as `x` and `y`.
+    pub(crate) fn pair<T: Deserialize<'a>>(&self, first: &str, second: &str) -> Result<[T; 2]> {
+        Ok([self.require(first)?, self.require(second)?])
+    }
+
+    pub(crate) fn pair_or<T: Deserialize<'a> + Copy>(&self, first: &str, second: &str, default: T) -> Result<[T; 2]> {
+        Ok([self.get_or(first, default)?, self.get_or(second, default)?])
+    }
+
     /// The items of an array member; none if it is missing.
     pub(crate) fn items(&self, name: &str) -> Result<Vec<Json<'a>>> {
         self.member(name).map_or(Ok(Vec::new()), Json::items)

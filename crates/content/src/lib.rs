@@ -3,6 +3,7 @@
 //! [`Files`] says where content is, an [`Asset`] is what a file becomes, and an [`Error`] points at what is wrong.
 
 mod data;
+mod editors;
 mod error;
 mod files;
 mod font;

@@ -35,3 +35,9 @@ pub(crate) const SYNTH_SECONDS: f32 = 10.0;
 
 /// The most layers in an `.sfx` file.
 pub(crate) const SYNTH_LAYERS: usize = 8;
+
+/// The most pixels in all the frames of an Aseprite file or export.
+pub(crate) const SHEET_PIXELS: u64 = 1 << 26;
+
+/// The most pixels in all the layers of all the frames of an Aseprite file.
+pub(crate) const BLENDED_PIXELS: u64 = 1 << 28;

@@ -6,8 +6,8 @@ use blitpunk_raster::Sprite;
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Levels};
-use crate::{Asset, Error, Files, Result, path, tiled};
+use super::{Grid, Level, Levels, Tile};
+use crate::{Asset, Error, Files, Result, editors, path, tiled};
 
 /// What a level file may leave unsaid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +61,9 @@ fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
             if tiled::is_xml_map(root) {
                 return tiled::read_xml(loader, root);
             }
+            if let Some(read) = editors::xml_reader(root) {
+                return read(loader, root);
+            }
             Err(root.error(format_args!("`<{}>` does not start a level of any known editor", root.name())))
         }
         Some(b'{') => {
@@ -68,9 +71,12 @@ fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
             if tiled::is_json_map(&root) {
                 return tiled::read_json(loader, root);
             }
+            if let Some(read) = editors::json_reader(&root) {
+                return read(loader, &root);
+            }
             Err(root.error("this is not a level of any known editor"))
         }
-        _ => Err(text.error(0, "this is not a level of any known editor")),
+        _ => editors::read_grid(loader, text),
     }
 }
 
@@ -95,6 +101,11 @@ impl<'a> Loader<'a> {
     /// Counts cells that are about to be stored: a small file can ask for any number. The error names no place.
     pub(crate) fn spend_cells(&mut self, count: usize) -> Result {
         spend(&mut self.cells, count, Self::MAX_CELLS, "cells in all its layers")
+    }
+
+    /// Counts a grid of this size, if a grid can have it.
+    pub(crate) fn spend_grid(&mut self, size: IVec2) -> Result {
+        self.spend_cells(Grid::<Tile>::count(size)?)
     }
 
     /// Counts the tiles of a tileset, as [`Self::spend_cells`] counts cells.

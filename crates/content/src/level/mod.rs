@@ -45,9 +45,12 @@ impl Levels {
         &self.levels[0]
     }
 
-    /// The place in [`all`](Self::all) of the level with this name, or that was read from this path.
+    /// The place in [`all`](Self::all) of the level with this name, this `world/name`, or this path.
     pub fn index_of(&self, name: &str) -> Option<usize> {
-        let named = self.levels.iter().position(|level| level.name == name);
+        let named = self
+            .levels
+            .iter()
+            .position(|level| level.name == name || name.split_once('/') == Some((&level.world, &level.name)));
         named.or_else(|| self.levels.iter().position(|level| level.path == name))
     }
 

@@ -4,7 +4,7 @@ use blitpunk_raster::{Bitmap, Region};
 use glam::{IVec2, ivec2};
 
 use super::{Animation, Playback, Sheet, Slice, check_frame_count, dimensions};
-use crate::{Element, FromText, Result, Text, Xml};
+use crate::{Element, Error, FromText, Result, Text, Xml};
 
 /// What takes the place of the picture's extension.
 pub(crate) const SUFFIX: &str = ".sheet.xml";
@@ -43,8 +43,7 @@ pub(super) fn apply(text: &Text, mut sheet: Sheet) -> Result<Sheet> {
     sheet.whole = Animation::new("", millis.iter().copied().enumerate(), Playback::Forward, None);
     sheet.pivot = pair(root, "pivot")?;
 
-    let faults = root.children().filter_map(|child| add(&mut sheet, child, &millis).err());
-    crate::Error::all(faults.take(crate::limits::FAULTS))?;
+    Error::gather(root.children().map(|child| add(&mut sheet, child, &millis)))?;
     Ok(sheet)
 }
 

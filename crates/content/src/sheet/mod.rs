@@ -1,14 +1,16 @@
 //! Sprite sheets: frames, the animations that play them, and slices.
 
 mod animation;
+mod aseprite;
 mod description;
+mod export;
 
-use blitpunk_raster::{Bitmap, Region, Sprite};
+use blitpunk_raster::{Bitmap, Region, Sprite, decode_gif};
 use glam::{IVec2, ivec2};
 
 pub use animation::{Animation, Playback};
 
-use crate::limits::FRAMES;
+use crate::limits::{FRAMES, SHEET_PIXELS};
 use crate::{Asset, Error, Files, Result, path};
 
 /// How long a frame is shown when nothing says, in milliseconds.
@@ -51,6 +53,15 @@ pub struct Slice {
     pub pivot: Option<IVec2>,
 }
 
+/// A run of frames as Aseprite names it. A `repeat` of 0 is for ever.
+struct Tag {
+    name: String,
+    first: usize,
+    last: usize,
+    playback: Playback,
+    repeat: u32,
+}
+
 impl Sheet {
     /// A sheet of one frame.
     pub fn new(picture: Sprite) -> Sheet {
@@ -86,6 +97,25 @@ impl Sheet {
         let (frames, millis): (Vec<_>, Vec<_>) = frames.into_iter().unzip();
         let whole = Animation::new("", millis.into_iter().enumerate(), Playback::Forward, None);
         Sheet { picture, frames, whole, animations: Vec::new(), slices: Vec::new(), pivot: None }
+    }
+
+    fn with_parts(mut self, tags: Vec<Tag>, slices: Vec<Slice>) -> Result<Sheet> {
+        let (frames, mut listed) = (self.whole.frames().collect::<Vec<_>>(), 0);
+        for Tag { name, first, last, playback, repeat } in tags {
+            // Aseprite keeps the end of a tag whose last frames were deleted.
+            let Some(run) = frames.get(first..=last.min(frames.len() - 1)).filter(|run| !run.is_empty()) else {
+                return Err(Error::new(format_args!("the tag `{name}` has none of the {} frames", frames.len())));
+            };
+            listed += run.len();
+            check_frame_count(listed)?;
+            self.animations.push(Animation::new(
+                name,
+                run.iter().copied(),
+                playback,
+                Some(repeat).filter(|&times| times > 0),
+            ));
+        }
+        Ok(Sheet { slices, ..self })
     }
 
     /// The picture that the frames were cut from, or the first frame if they were not cut.
@@ -141,7 +171,10 @@ impl Sheet {
 
 impl Asset for Sheet {
     fn load(files: &Files, path: &str) -> Result<Sheet> {
-        let sheet = read_sheet(files, path)?;
+        let sheet = match path::extension(path).as_str() {
+            "json" => export::read(files, &files.text(path)?).map_err(|error| error.in_file(path))?,
+            _ => read_picture(files, path)?,
+        };
         let described = path::beside(path, &format!("{}{}", path::stem(path), description::SUFFIX));
         if files.exists_in_any_case(&described) {
             description::apply(&files.text(&described)?, sheet)
@@ -154,14 +187,31 @@ impl Asset for Sheet {
 impl Files {
     /// A whole picture, uncut; the first frame of a moving one.
     pub fn picture(&self, path: &str) -> Result<Sprite> {
-        Ok(read_sheet(self, path)?.picture)
+        Ok(read_picture(self, path)?.picture)
     }
 }
 
-fn read_sheet(files: &Files, path: &str) -> Result<Sheet> {
+/// Goes by the first bytes, since pictures are often saved under another format's extension.
+fn read_picture(files: &Files, path: &str) -> Result<Sheet> {
     let bytes = files.read(path)?;
-    let bitmap = Bitmap::from_png(&bytes).map_err(|error| Error::new(error).in_file(path))?;
-    Ok(Sheet::new(bitmap.into()))
+    let sheet = match &*bytes {
+        [b'G', b'I', b'F', ..] => decode_gif(&bytes).map_err(Error::new).and_then(|frames| {
+            Sheet::from_frames(frames.into_iter().map(|frame| (frame.bitmap.into(), frame.milliseconds)))
+        }),
+        [0x89, b'P', b'N', b'G', ..] => {
+            Bitmap::from_png(&bytes).map(|bitmap| Sheet::new(bitmap.into())).map_err(Error::new)
+        }
+        bytes if aseprite::recognizes(bytes) => aseprite::read(bytes),
+        _ => Err(Error::new("this is not a PNG, GIF or Aseprite picture").with_help("save it as a PNG")),
+    };
+    sheet.map_err(|error| error.in_file(path))
+}
+
+fn check_pixels(count: u64) -> Result {
+    if count > SHEET_PIXELS {
+        return Err(Error::new(format_args!("the frames have more pixels than the limit of {SHEET_PIXELS}")));
+    }
+    Ok(())
 }
 
 fn check_frame_count(count: usize) -> Result {

@@ -10,6 +10,7 @@ mod tileset;
 mod world;
 
 use node::Node;
+pub(crate) use properties::untyped as json_value;
 pub(crate) use tileset::Tilesets;
 
 use crate::json::JsonObject;

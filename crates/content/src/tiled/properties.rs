@@ -82,7 +82,8 @@ fn members(class: Json) -> Result<Properties> {
     class.object()?.members().map(|(name, value)| Ok((name.to_owned(), untyped(value)?))).collect()
 }
 
-fn untyped(json: Json) -> Result<Value> {
+/// A value of whichever type it looks like.
+pub(crate) fn untyped(json: Json) -> Result<Value> {
     Ok(match json.raw().as_bytes().first() {
         Some(b'{') => Value::Class(members(json)?),
         Some(b'[') => Value::List(json.items()?.into_iter().map(list_item).collect::<Result<_>>()?),

@@ -154,6 +154,20 @@ impl<'a> Element<'a> {
         })
     }
 
+    /// Its text as a number or a truth value.
+    pub fn value<T: FromText>(self) -> Result<T> {
+        T::from_text(&self.text()).ok_or_else(|| self.text_error(0, mismatch::<T>(self.name(), &self.text())))
+    }
+
+    /// Two attributes that go together, such as `x` and `y`.
+    pub(crate) fn pair<T: FromText>(self, first: &str, second: &str) -> Result<[T; 2]> {
+        Ok([self.require(first)?, self.require(second)?])
+    }
+
+    pub(crate) fn pair_or<T: FromText + Copy>(self, first: &str, second: &str, default: T) -> Result<[T; 2]> {
+        Ok([self.get_or(first, default)?, self.get_or(second, default)?])
+    }
+
     /// The value that an attribute's word stands for among `choices`, in any letter case.
     pub(crate) fn choose<T: Copy>(self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
         let Some(word) = self.attribute(name) else { return Ok(None) };
