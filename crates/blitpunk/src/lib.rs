@@ -23,6 +23,8 @@ pub use sim::{Action, Input, InputFrame, MAX_PLAYERS};
 pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
+pub use sim::{Controls, Mover, Vehicle, Wander};
+pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Revision, Selector, Tilemap};
 pub use view::Screen;
 

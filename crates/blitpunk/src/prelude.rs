@@ -6,8 +6,10 @@ pub use serde::{Deserialize, Serialize};
 
 pub use crate::math::{self, IVec2, Rect, Vec2, ivec2, vec2};
 pub use crate::{Action, Input, InputFrame, Key, actions};
+pub use crate::{Alarm, Cooldown, Ease, Follower, Path, Sequence, StateMachine, Tween};
 pub use crate::{Camera, Color, Graphic, Region, Screen, Style};
 pub use crate::{Config, Game, Launch, Next, Pilot, Random, Runner, Scenes, Setup, Tick};
 pub use crate::{Data, Error, Level, Levels, Name, Result, Sheet, embed};
+pub use crate::{FlowField, Mover, Nav, Route, Vehicle, WallGrid, Wander};
 pub use crate::{Tags, tags};
 pub use crate::{Tilemap, level::Tile};

@@ -1,0 +1,79 @@
+//! The way to one goal from everywhere at once.
+
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::frontier::{Frontier, index};
+use super::ground::{Ground, STEPS, Stamp, in_steps};
+use super::layout::Layout;
+use blitpunk_raster::Region;
+
+const UNREACHED: u32 = u32::MAX;
+
+/// The cheapest way to one goal from every cell, for a crowd: an agent's share of the work is one look-up a tick.
+///
+/// The default one leads nowhere. In a snapshot it takes five bytes a cell.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FlowField {
+    area: Region,
+    layout: Layout,
+    costs: Vec<u32>,
+    /// Which of the steps to take from each cell.
+    steps: Vec<u8>,
+    /// What it was made for, unless that involved a rule, which may have changed.
+    made_for: Option<(Stamp, IVec2)>,
+}
+
+impl FlowField {
+    /// The way to go from `position`, in pixels, as a unit vector. It is zero in the goal's cell and where no way leads.
+    pub fn direction(&self, position: Vec2) -> Vec2 {
+        // Aiming at the next cell's centre draws a body away from the corners that it might catch on.
+        let next = self.next(self.layout.cell_at(position));
+        next.map_or(Vec2::ZERO, |next| (self.layout.center_of(next) - position).normalize_or_zero())
+    }
+
+    /// The cell to step to from `cell`, unless it is the goal or no way leads from it.
+    pub fn next(&self, cell: IVec2) -> Option<IVec2> {
+        let index = self.reached(cell).filter(|&index| self.costs[index] > 0)?;
+        Some(cell + STEPS[usize::from(self.steps[index])])
+    }
+
+    /// What it costs to get from `cell` to the goal, if that can be done.
+    pub fn cost(&self, cell: IVec2) -> Option<f32> {
+        self.reached(cell).map(|index| in_steps(self.costs[index]))
+    }
+
+    fn reached(&self, cell: IVec2) -> Option<usize> {
+        let index = self.area.contains(cell).then(|| index(self.area.size(), cell - self.area.position()))?;
+        (self.costs[index] != UNREACHED).then_some(index)
+    }
+
+    pub(super) fn fill(&mut self, ground: &Ground, frontier: &mut Frontier, layout: Layout, goal: IVec2) {
+        self.layout = layout;
+        let made_for = ground.rule.is_none().then_some((ground.stamp(), goal));
+        if made_for.is_some() && made_for == self.made_for {
+            return;
+        }
+        let size = ground.walls.size();
+        (self.made_for, self.area) = (made_for, Region::at(ground.corner, size));
+        self.costs.clear();
+        self.costs.resize(size.element_product() as usize, UNREACHED);
+        self.steps.clear();
+        self.steps.resize(self.costs.len(), 0);
+        let Some(goal) = ground.walls.nearest_open(ground.nearest_local(goal)) else { return };
+        frontier.begin(size, goal, 0);
+        while let Some((id, node)) = frontier.pop(UNREACHED) {
+            let index = index(size, node.cell());
+            (self.costs[index], self.steps[index]) = (node.cost, node.arrival);
+            // The search spreads from the goal, but a rule is asked about the step as agents will take it.
+            for (arrival, &step) in ground.steps().iter().enumerate() {
+                let from = node.cell() - step;
+                if !ground.walls.is_wall_nearby(from)
+                    && let Some(cost) = ground.step_cost(from, step)
+                {
+                    frontier.offer(from, node.cost.saturating_add(cost), id, arrival as u8, || 0);
+                }
+            }
+        }
+    }
+}

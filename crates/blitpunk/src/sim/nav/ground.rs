@@ -1,0 +1,100 @@
+//! What one step costs: walls, the number of ways and the game's rule, put together for a search.
+
+use glam::{IVec2, ivec2};
+
+use super::walls::WallGrid;
+
+/// Costs are integers, so that sums are exact. 577 / 408 is the square root of two to six digits.
+pub(super) const STRAIGHT: u32 = 408;
+pub(super) const DIAGONAL: u32 = 577;
+
+/// The heaviest that a step can be. A rule that asks for more gets this.
+const MAX_WEIGHT: f32 = 1000.0;
+
+/// The straight steps, then the diagonal ones.
+pub(super) const STEPS: [IVec2; 8] =
+    [ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
+
+pub(super) type Rule<'a> = &'a dyn Fn(IVec2, IVec2) -> Option<f32>;
+
+/// A cost as games see it, in which a straight step on plain ground is 1.
+pub(super) fn in_steps(cost: u32) -> f32 {
+    cost as f32 / STRAIGHT as f32
+}
+
+/// The ground as one agent finds it. Its cells count from its own top left corner, and name the agent's top left cell.
+pub(super) struct Ground<'a> {
+    /// Where the agent does not fit.
+    pub(super) walls: &'a WallGrid,
+    /// What the game calls the top left cell.
+    pub(super) corner: IVec2,
+    pub(super) footprint: IVec2,
+    pub(super) diagonals: bool,
+    pub(super) rule: Option<Rule<'a>>,
+}
+
+/// Tells one ground from another, as far as that can be told without asking the rule.
+pub(super) type Stamp = (u64, IVec2, bool, bool);
+
+impl Ground<'_> {
+    pub(super) fn stamp(&self) -> Stamp {
+        (self.walls.fingerprint(), self.corner, self.diagonals, self.rule.is_some())
+    }
+
+    /// One of the game's cells as the ground counts it.
+    pub(super) fn local(&self, cell: IVec2) -> IVec2 {
+        cell.saturating_sub(self.corner)
+    }
+
+    /// As [`local`](Self::local), moved onto the ground if it is off it.
+    pub(super) fn nearest_local(&self, cell: IVec2) -> IVec2 {
+        self.local(cell).min(self.walls.size() - 1).max(IVec2::ZERO)
+    }
+
+    pub(super) fn steps(&self) -> &'static [IVec2] {
+        if self.diagonals { &STEPS } else { &STEPS[..4] }
+    }
+
+    /// The cost of covering `offset` with nothing in the way.
+    #[inline]
+    pub(super) fn least_cost(&self, offset: IVec2) -> u32 {
+        let (x, y) = (offset.x.unsigned_abs(), offset.y.unsigned_abs());
+        let saved_by_diagonal = if self.diagonals { 2 * STRAIGHT - DIAGONAL } else { 0 };
+        (x + y) * STRAIGHT - x.min(y) * saved_by_diagonal
+    }
+
+    /// The cost of `step` from a cell on the ground, or `None` if it cannot be taken.
+    pub(super) fn step_cost(&self, from: IVec2, step: IVec2) -> Option<u32> {
+        let to = from + step;
+        let diagonal = step.x != 0 && step.y != 0;
+        // A diagonal cuts no corner if both ways round it could be walked too.
+        let can_go_round = |via| self.weight(from, via).is_some() && self.weight(via, to).is_some();
+        if diagonal && !(can_go_round(ivec2(to.x, from.y)) && can_go_round(ivec2(from.x, to.y))) {
+            return None;
+        }
+        let plain = if diagonal { DIAGONAL } else { STRAIGHT };
+        // Rounding down keeps ten steps of 1.1 within a reach of 11.
+        Some((self.weight(from, to)? * plain as f32) as u32)
+    }
+
+    /// The heaviest of the steps that the agent's cells take.
+    #[inline]
+    fn weight(&self, from: IVec2, to: IVec2) -> Option<f32> {
+        if self.walls.is_wall_nearby(to) {
+            return None;
+        }
+        let mut heaviest = 1.0_f32;
+        if let Some(rule) = self.rule {
+            for y in 0..self.footprint.y {
+                for x in 0..self.footprint.x {
+                    // A large agent may start out hanging over the edge.
+                    if self.walls.contains(from + ivec2(x, y)) {
+                        let part = self.corner + ivec2(x, y);
+                        heaviest = heaviest.max(rule(from + part, to + part).filter(|weight| weight.is_finite())?);
+                    }
+                }
+            }
+        }
+        Some(heaviest.min(MAX_WEIGHT))
+    }
+}

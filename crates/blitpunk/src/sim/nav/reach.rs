@@ -1,0 +1,74 @@
+//! All the cells that can be got to for a cost.
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use super::frontier::{Frontier, NO_NODE};
+use super::ground::{Ground, STEPS, STRAIGHT, in_steps};
+use super::search::step_from;
+use super::trail::Trail;
+
+/// The cells within a cost of one cell, such as a unit's move range, and the cheapest way to each.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reach {
+    /// Row by row.
+    places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Place {
+    cell: IVec2,
+    cost: u32,
+    /// Which of the steps leads here. The start has none.
+    arrival: Option<u8>,
+}
+
+impl Reach {
+    /// Every cell, the start included, row by row.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = IVec2> {
+        self.places.iter().map(|place| place.cell)
+    }
+
+    /// Whether `cell` is one of them.
+    pub fn contains(&self, cell: IVec2) -> bool {
+        self.place(cell).is_some()
+    }
+
+    /// What it costs to get to `cell`, if that is within reach.
+    pub fn cost(&self, cell: IVec2) -> Option<f32> {
+        self.place(cell).map(|place| in_steps(place.cost))
+    }
+
+    /// The cheapest way to `cell`, if that is within reach.
+    pub fn trail_to(&self, cell: IVec2) -> Option<Trail> {
+        let end = self.place(cell)?;
+        let way_back =
+            std::iter::successors(Some(end), |place| self.place(place.cell - STEPS[place.arrival? as usize]));
+        let mut trail = Trail::default();
+        trail.retrace(way_back.map(|place| place.cell), end.cost, cell);
+        Some(trail)
+    }
+
+    fn place(&self, cell: IVec2) -> Option<&Place> {
+        let found = self.places.binary_search_by_key(&(cell.y, cell.x), |place| (place.cell.y, place.cell.x));
+        self.places.get(found.ok()?)
+    }
+
+    pub(super) fn fill(&mut self, ground: &Ground, frontier: &mut Frontier, start: IVec2, max_cost: f32) {
+        self.places.clear();
+        self.places.push(Place { cell: start, cost: 0, arrival: None });
+        if !ground.walls.contains(ground.local(start)) {
+            return;
+        }
+        let limit = (max_cost * STRAIGHT as f32).round() as u32;
+        frontier.begin(ground.walls.size(), ground.local(start), 0);
+        while let Some((id, node)) = frontier.pop(limit.saturating_add(1)) {
+            if node.parent != NO_NODE {
+                let cell = node.cell() + ground.corner;
+                self.places.push(Place { cell, cost: node.cost, arrival: Some(node.arrival) });
+            }
+            step_from(ground, frontier, id, node, |_| 0);
+        }
+        self.places.sort_unstable_by_key(|place| (place.cell.y, place.cell.x));
+    }
+}

@@ -1,0 +1,93 @@
+//! A way in pixels, made of straight runs, and how far along it an agent is.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// Straight runs that an agent's box fits through, and which of them it is on.
+///
+/// [`Mover::follow`](crate::Mover::follow) steers along it, and [`walk`](Self::walk) moves along it exactly. It holds
+/// 16 points without allocating. The default one is finished.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Route {
+    points: SmallVec<[Vec2; 16]>,
+    /// The point that the present run starts from.
+    run: u32,
+    reaches_goal: bool,
+}
+
+impl Route {
+    /// A route of the game's own, such as a patrol drawn in the level editor. It starts at the first point.
+    pub fn through(points: impl IntoIterator<Item = Vec2>) -> Self {
+        Self { points: points.into_iter().collect(), run: 0, reaches_goal: true }
+    }
+
+    /// Whether it ends in the goal's cell, and not just as near as can be.
+    pub fn reaches_goal(&self) -> bool {
+        self.reaches_goal
+    }
+
+    /// All its points, from the start to the end.
+    pub fn points(&self) -> &[Vec2] {
+        &self.points
+    }
+
+    /// The points that are still to come.
+    pub fn ahead(&self) -> &[Vec2] {
+        self.points.get(self.run as usize + 1..).unwrap_or_default()
+    }
+
+    /// Whether its last point has been reached.
+    pub fn is_finished(&self) -> bool {
+        self.ahead().is_empty()
+    }
+
+    /// Forgets the way, which leaves it finished.
+    pub fn clear(&mut self) {
+        self.points.clear();
+        (self.run, self.reaches_goal) = (0, false);
+    }
+
+    /// Goes `distance` pixels on from `position`, round any corners, and returns where that is.
+    pub fn walk(&mut self, mut position: Vec2, mut distance: f32) -> Vec2 {
+        while let Some(&next) = self.ahead().first() {
+            if position.distance(next) > distance {
+                return position.move_towards(next, distance);
+            }
+            distance -= position.distance(next);
+            position = next;
+            self.run += 1;
+        }
+        position
+    }
+
+    /// Where the present run starts and ends.
+    pub(crate) fn present_run(&self) -> Option<(Vec2, Vec2)> {
+        self.ahead().first().map(|&end| (self.points[self.run as usize], end))
+    }
+
+    pub(crate) fn finish_run(&mut self) {
+        self.run += 1;
+    }
+
+    /// Becomes the way through `points`, less each one that the agent can go straight past.
+    pub(super) fn straighten(
+        &mut self,
+        points: impl Iterator<Item = Vec2>,
+        reaches_goal: bool,
+        can_go_straight: impl Fn(Vec2, Vec2) -> bool,
+    ) {
+        self.clear();
+        self.reaches_goal = reaches_goal;
+        for point in points {
+            while let [.., before, _] = self.points[..]
+                && can_go_straight(before, point)
+            {
+                self.points.pop();
+            }
+            if self.points.last() != Some(&point) {
+                self.points.push(point);
+            }
+        }
+    }
+}

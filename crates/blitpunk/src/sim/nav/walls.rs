@@ -1,0 +1,214 @@
+//! Walls as bits, laid out so that a search can look along 56 cells at a time in any direction.
+
+use std::fmt;
+
+use blitpunk_raster::Region;
+use glam::{IVec2, ivec2};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// East, south, west and north: each is a right turn from the last.
+pub(super) const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+
+const MAX_SIDE: i32 = 1 << 15;
+const MAX_CELLS: i32 = 1 << 26;
+
+/// An unaligned load of 64 bits holds at least this many after its first.
+const CELLS_PER_LOAD: usize = 56;
+
+/// Which cells of a game's own grid are walls, ready for [`Nav`](super::Nav) to search.
+///
+/// Changing a cell takes a few instructions, and the next search sees it. Everything off the grid is wall.
+#[derive(Clone, PartialEq, Eq)]
+pub struct WallGrid {
+    size: IVec2,
+    /// The grid four times over, each turned so that its rows run one of the [`WAYS`], with a border of wall.
+    bits: Vec<u8>,
+    planes: [Plane; 4],
+    /// The exclusive or of a hash of each wall's place.
+    walls_hash: u64,
+}
+
+/// Where one of the turned copies keeps each cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Plane {
+    origin: i32,
+    per_cell: IVec2,
+    row_bytes: usize,
+}
+
+impl Plane {
+    fn bit(&self, cell: IVec2) -> usize {
+        (self.origin + cell.dot(self.per_cell)) as usize
+    }
+}
+
+/// How far one can look from a cell before something happens.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    /// The steps to the first cell that is a wall, or beside which a wall has just ended.
+    pub(super) steps: i32,
+    pub(super) hits_wall: bool,
+}
+
+impl WallGrid {
+    /// Open ground of `size` cells. A size past the limits (32,768 a side, 2²⁶ cells) is cut to them.
+    pub fn new(size: IVec2) -> Self {
+        Self::from_fn(size, |_| false)
+    }
+
+    /// Asks `is_wall` about each cell.
+    pub fn from_fn(size: IVec2, is_wall: impl FnMut(IVec2) -> bool) -> Self {
+        let mut grid = Self { size, bits: Vec::new(), planes: Default::default(), walls_hash: 0 };
+        grid.refill(size, is_wall);
+        grid
+    }
+
+    /// Starts again, in the memory that it has.
+    pub(super) fn refill(&mut self, size: IVec2, mut is_wall: impl FnMut(IVec2) -> bool) {
+        self.lay_out(size);
+        for y in 0..self.size.y {
+            for x in 0..self.size.x {
+                if is_wall(ivec2(x, y)) {
+                    self.toggle(ivec2(x, y));
+                }
+            }
+        }
+    }
+
+    fn lay_out(&mut self, size: IVec2) {
+        self.size = within_limits(size);
+        let size = self.size;
+        let mut bytes = 0;
+        self.planes = WAYS.map(|way| {
+            let row_bytes = (size.dot(way.abs()) as usize + 2).div_ceil(8);
+            let per_cell = way + way.perp() * row_bytes as i32 * 8;
+            let first_cell = IVec2::select(per_cell.cmpgt(IVec2::ZERO), IVec2::NEG_ONE, size);
+            let origin = bytes as i32 * 8 - first_cell.dot(per_cell);
+            bytes += row_bytes * (size.dot(way.perp().abs()) as usize + 2);
+            Plane { origin, per_cell, row_bytes }
+        });
+        self.walls_hash = 0;
+        self.bits.clear();
+        self.bits.resize(bytes + size_of::<u64>(), 0);
+        let above_and_below = (-1..=size.x).flat_map(|x| [ivec2(x, -1), ivec2(x, size.y)]);
+        let either_side = (0..size.y).flat_map(|y| [ivec2(-1, y), ivec2(size.x, y)]);
+        above_and_below.chain(either_side).for_each(|cell| self.toggle(cell));
+    }
+
+    /// Its width and height in cells.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// Whether `cell` is a wall or off the grid.
+    pub fn is_wall(&self, cell: IVec2) -> bool {
+        !self.contains(cell) || self.is_wall_nearby(cell)
+    }
+
+    /// Builds or breaks a wall. Off the grid it does nothing.
+    pub fn set(&mut self, cell: IVec2, wall: bool) {
+        if self.contains(cell) && self.is_wall_nearby(cell) != wall {
+            self.toggle(cell);
+        }
+    }
+
+    fn toggle(&mut self, cell: IVec2) {
+        for plane in &self.planes {
+            let bit = plane.bit(cell);
+            self.bits[bit / 8] ^= 1 << (bit % 8);
+        }
+        self.walls_hash ^= scramble(cell);
+    }
+
+    pub(super) fn contains(&self, cell: IVec2) -> bool {
+        Region::at(IVec2::ZERO, self.size).contains(cell)
+    }
+
+    /// Equal for equal grids, whatever their history, so it can be kept in a snapshot.
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.walls_hash
+    }
+
+    /// As [`is_wall`](Self::is_wall), for a cell on the grid or its border.
+    #[inline]
+    pub(super) fn is_wall_nearby(&self, cell: IVec2) -> bool {
+        let bit = self.planes[0].bit(cell);
+        self.bits[bit / 8] >> (bit % 8) & 1 != 0
+    }
+
+    /// Looks from `cell`, which is on the grid, along `WAYS[way]`.
+    #[inline]
+    pub(super) fn run(&self, cell: IVec2, way: usize) -> Run {
+        let plane = &self.planes[way];
+        let bit = plane.bit(cell);
+        let load = |byte: usize| self.bits[byte..].first_chunk().map_or(!0, |&bytes| u64::from_le_bytes(bytes));
+        let mut steps = 0;
+        loop {
+            let byte = (bit + steps) / 8;
+            let (left, ahead, right) = (load(byte - plane.row_bytes), load(byte), load(byte + plane.row_bytes));
+            let wall_ends = (left << 1 & !left) | (right << 1 & !right);
+            let stops = (ahead | wall_ends) >> (bit % 8) & !1;
+            if stops != 0 {
+                let stop = stops.trailing_zeros() as usize;
+                return Run { steps: (steps + stop) as i32, hits_wall: ahead >> (bit % 8 + stop) & 1 != 0 };
+            }
+            steps += CELLS_PER_LOAD;
+        }
+    }
+
+    /// The open cell that is nearest to `cell` as the crow flies, if there is one close by.
+    pub(super) fn nearest_open(&self, cell: IVec2) -> Option<IVec2> {
+        [0, 1, 4, 16].into_iter().find_map(|radius: i32| {
+            let square = (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| ivec2(x, y)));
+            let open = square.filter(|&by| by.length_squared() <= radius * radius && !self.is_wall(cell + by));
+            open.min_by_key(|by| by.length_squared()).map(|by| cell + by)
+        })
+    }
+}
+
+fn within_limits(size: IVec2) -> IVec2 {
+    let width = size.x.clamp(0, MAX_SIDE);
+    ivec2(width, size.y.clamp(0, MAX_SIDE.min(MAX_CELLS / width.max(1))))
+}
+
+/// Spreads a cell's coordinates over all 64 bits.
+fn scramble(cell: IVec2) -> u64 {
+    let place = (u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32)).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mixed = (place ^ place >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    mixed ^ mixed >> 32
+}
+
+/// Rows of `#` and `.`.
+impl fmt::Debug for WallGrid {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        (0..self.size.y).try_for_each(|y| {
+            let row: String = (0..self.size.x).map(|x| if self.is_wall(ivec2(x, y)) { '#' } else { '.' }).collect();
+            write!(formatter, "\n{row}")
+        })
+    }
+}
+
+// Only the first of the four copies is stored.
+impl Serialize for WallGrid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.size, &self.bits[..self.planes[0].row_bytes * (self.size.y as usize + 2)]).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for WallGrid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (size, bits) = <(IVec2, Vec<u8>)>::deserialize(deserializer)?;
+        if size != within_limits(size) {
+            return Err(de::Error::custom(format!("a wall grid cannot be {} by {} cells", size.x, size.y)));
+        }
+        let row_bytes = (size.x as usize + 2).div_ceil(8);
+        if bits.len() != row_bytes * (size.y as usize + 2) {
+            return Err(de::Error::invalid_length(bits.len(), &"a bit for each cell of the wall grid"));
+        }
+        Ok(Self::from_fn(size, |cell| {
+            let (x, y) = (cell.x as usize + 1, cell.y as usize + 1);
+            bits[y * row_bytes + x / 8] >> (x % 8) & 1 != 0
+        }))
+    }
+}
