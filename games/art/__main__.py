@@ -3,9 +3,16 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from . import rocks, skyway, tanks
+from . import hollow, rocks, skyway, starfall, tactics, tanks
 
-GAMES = {"tanks": tanks.build, "rocks": rocks.build, "skyway": skyway.build}
+GAMES = {
+    "tanks": tanks.build,
+    "rocks": rocks.build,
+    "skyway": skyway.build,
+    "starfall": starfall.build,
+    "tactics": tactics.build,
+    "hollow": hollow.build,
+}
 
 
 def main() -> None:

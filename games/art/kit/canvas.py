@@ -139,9 +139,14 @@ class Canvas:
         return Image.frombytes("RGBA", (self.width, self.height), data)
 
     def save(self, path: Path) -> None:
-        """Writes a PNG file."""
+        """Writes a PNG file, unless it has these pixels already: compressors differ from one machine to the next."""
+        image = self.image()
+        if path.exists():
+            with Image.open(path) as old:
+                if (old.size, old.tobytes()) == (image.size, image.tobytes()):
+                    return
         path.parent.mkdir(parents=True, exist_ok=True)
-        self.image().save(path, optimize=True)
+        image.save(path, optimize=True)
 
 
 def grid(text: str) -> Canvas:

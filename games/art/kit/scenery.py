@@ -39,10 +39,10 @@ def cloud_bank(canvas: Canvas, top: int, radius: int, ramp: str, seed: int) -> C
     """A sea of cloud from about `top` to the bottom."""
     random = Random(seed)
     lumps: Shape = set()
-    for x in range(0, canvas.width, radius):
+    for x in range(0, canvas.width, radius * 3 // 2):
         y = top + radius * (1.7 - 2.2 * cloudy(x * 5 / canvas.width, 0, seed, (5, 1)))
-        size = radius * random.uniform(0.6, 1.15)
-        lumps |= oval(x, y, size * 1.25, size) | box(x - radius // 2, int(y), radius, canvas.height - int(y))
+        size = radius * random.uniform(0.75, 1.3)
+        lumps |= oval(x, y, size * 1.1, size) | box(x - radius, int(y), 2 * radius, canvas.height - int(y))
     return cloud(canvas, lumps, ramp)
 
 

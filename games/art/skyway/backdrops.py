@@ -45,7 +45,7 @@ def far() -> Canvas:
         )
         crags = {(across, down + int(6 * smooth(across / 2, 0)) - 3) for across, down in rock} & box(0, y, WIDTH, 40)
         canvas.fill(crags | rock & box(0, y, WIDTH, 4), "U").fill(rim(crags, 3, 2), "c").fill(rim(crags, 1, 0), "C")
-        canvas.dome(oval(x, y, size + 1, 2) | oval(x - 4, y - 3, size / 3) | oval(x + 3, y - 2, size / 4), "UaaC", 1)
+        canvas.dome(oval(x, y, size + 1, 2) | oval(x - 4, y - 3, size / 3) | oval(x + 3, y - 2, size / 4), "UCC7", 1)
     return cloud_bank(cloud_bank(canvas, 220, 9, "667", 1), 234, 11, "P67", 4)
 
 
