@@ -5,7 +5,7 @@ mod screen;
 mod stamp;
 
 use blitpunk_content::Level;
-use blitpunk_content::level::{Image, Layer, Object, Picture};
+use blitpunk_content::level::{Image, Layer, Object, Orientation, Picture};
 use blitpunk_raster::{Bitmap, DrawList, Region, Style};
 use glam::{Affine2, IVec2, Vec2};
 
@@ -67,10 +67,13 @@ impl LevelView {
     fn tiles(self, stamp: &mut Stamp, level: &Level, layer: EditedLayer, area: Region) {
         let (orientation, cell_size) = (level.orientation, layer.base.cell_size.max(IVec2::ONE));
         let seen = cells::in_view(level, cell_size, stamp.view(), area);
+        // Tiled stands the tiles of a staggered map on cells whose height is rounded down to an even number.
+        let staggered = matches!(orientation, Orientation::Staggered(_) | Orientation::Hexagonal(_));
+        let lift = Vec2::Y * f32::from(staggered && cell_size.y % 2 == 1);
         cells::in_order(level, seen, |cell| {
             let tile = layer.tile(cell);
             if !tile.is_empty() {
-                stamp.cell(level, layer.base, tile, orientation.cell_corner(cell, cell_size), self.milliseconds);
+                stamp.cell(level, layer.base, tile, orientation.cell_corner(cell, cell_size) - lift, self.milliseconds);
             }
         });
         for loose in &layer.base.loose_tiles {

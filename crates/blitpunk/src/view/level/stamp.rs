@@ -89,7 +89,7 @@ impl<'a> Stamp<'a> {
             let [low, high] = [center - extent / 2.0, center + extent / 2.0].map(|edge| (edge + 0.5 + OVERLAP).floor());
             matrix2 = Mat2::from_diagonal((high - low) / extent) * matrix2;
             center = (low + high) / 2.0;
-        } else {
+        } else if self.transform.matrix2.x_axis.y != 0.0 {
             matrix2 *= Mat2::from_diagonal(1.0 + OVERLAP / (size * vec2(across.length(), down.length())));
         }
         let corner = center - matrix2 * size / 2.0;
