@@ -28,6 +28,10 @@ pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Revision, Selector, Tilemap};
 pub use view::Screen;
 
+pub use blitpunk_content::{Font, Glyph, PlacedGlyph, Sound, TextLine};
+pub use run::{Mixer, Volumes};
+pub use sim::{Cue, SoundLoop, TextStyle};
+
 /// The [`Files`] of a folder beside the package's `Cargo.toml`, built into the program, in debug builds too.
 ///
 /// Files and folders whose names start with a dot are left out. Cargo notices a changed file by itself. For it to

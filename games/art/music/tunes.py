@@ -176,8 +176,8 @@ def _hollow() -> Tune:
     )
     contrast = Section(
         chords="G A F#m Bm G D Em F#",
-        melody="""D6:6 B5:2 G5:4 B5 | C#6:6 A5:2 E5:8 | F#5:2 A5 C#6:4 E6 C#6 | D6:6 C#6:2 B5:8 | B5:2 D6 F#6:6 E6:2 D6:4 |
-            A5:6 F#5:2 D6:8 | B5:4 G5 E5 G5:2 B5 | A#5:8 C#6:4 A#5""",
+        melody="""D6:6 B5:2 G5:4 B5 | C#6:6 A5:2 E5:8 | F#5:2 A5 C#6:4 E6 C#6 | D6:6 C#6:2 B5:8 |
+            B5:2 D6 F#6:6 E6:2 D6:4 | A5:6 F#5:2 D6:8 | B5:4 G5 E5 G5:2 B5 | A#5:8 C#6:4 A#5""",
         bass="1....-1.5....-8.",
         arpeggio="1.58.5a.",
         drums="k.....k.t.......",

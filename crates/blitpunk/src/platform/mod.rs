@@ -1,5 +1,7 @@
 //! Devices. Each is behind a Cargo feature, and nothing else in the engine depends on them.
 
+#[cfg(feature = "audio")]
+mod audio;
 #[cfg(feature = "window")]
 mod window;
 

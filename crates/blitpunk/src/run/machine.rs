@@ -3,7 +3,7 @@ use blitpunk_raster::Bitmap;
 
 use super::game::{AnyGame, Starter};
 use super::hash::Canonical;
-use super::{Config, Launch};
+use super::{Config, Launch, Mixer};
 use crate::sim::{Assets, Effect, Frames, Name, Setup, Tick, Timeline};
 use crate::view::Screen;
 
@@ -78,8 +78,20 @@ impl Machine {
         &self.tick.effects
     }
 
+    /// Starts the sounds that the last tick asked for. After a tick that a rollback repeats, it adds those that are new.
+    pub(crate) fn play_sounds(&self, mixer: &Mixer) {
+        let cues = self.effects().iter().filter_map(Effect::cue);
+        mixer.play(self.ticks(), cues, self.assets(), 1.0 / self.tick.rate as f32);
+    }
+
+    /// Makes the mixer's music and loops those of the present state.
+    pub(crate) fn lead(&self, mixer: &Mixer) {
+        mixer.follow(&self.tick.timeline.soundscape, self.assets(), 1.0 / self.tick.rate as f32);
+    }
+
     pub(crate) fn advance(&mut self, frames: &Frames) -> Result {
         self.tick.effects.clear();
+        self.tick.timeline.soundscape.begin_tick();
         self.tick.frames = *frames;
         self.game.update(&mut self.tick)?;
         self.tick.timeline.before = *frames;

@@ -10,6 +10,7 @@ mod hash;
 pub(crate) mod key;
 mod launch;
 mod machine;
+mod mixer;
 #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only a window is paced"))]
 pub(crate) mod pacer;
 mod pilot;
@@ -23,6 +24,7 @@ pub use config::Config;
 pub use game::Game;
 pub use key::Key;
 pub use launch::Launch;
+pub use mixer::{Mixer, Volumes};
 pub use pilot::Pilot;
 pub use program::Program;
 pub use replay::Replay;

@@ -8,7 +8,7 @@ use blitpunk_raster::Bitmap;
 use super::game::starter;
 use super::machine::State;
 use super::session::Session;
-use super::{Config, Game, Launch, Replay, Summary};
+use super::{Config, Game, Launch, Mixer, Replay, Summary};
 use crate::sim::{Frames, InputFrame};
 
 /// Plays a game with no window, sound or pacing: for tests.
@@ -51,6 +51,13 @@ impl<G: Game> Runner<G> {
     #[must_use]
     pub fn self_checking(mut self) -> Self {
         self.session.check_each_tick();
+        self
+    }
+
+    /// Sends the game's sound to this mixer, from which a test can [`render`](Mixer::render) it.
+    #[must_use]
+    pub fn heard_through(mut self, mixer: &Mixer) -> Self {
+        self.session.connect(mixer);
         self
     }
 

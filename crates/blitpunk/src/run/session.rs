@@ -8,7 +8,7 @@ use super::hash::hash_pixels;
 use super::machine::{Machine, State};
 use super::replay::{Recorder, Replay};
 use super::self_check::SelfCheck;
-use super::{Config, Launch, Pilot};
+use super::{Config, Launch, Mixer, Pilot};
 use crate::sim::{Effect, Frames, Random};
 
 /// Where each tick's input comes from.
@@ -26,6 +26,7 @@ pub(crate) struct Session {
     driver: Driver,
     recorder: Option<Recorder>,
     self_check: Option<SelfCheck>,
+    mixer: Option<Mixer>,
     last_tick: Option<u32>,
     quit: bool,
 }
@@ -34,8 +35,17 @@ impl Session {
     pub(crate) fn start(config: Config, starter: Starter, launch: Launch) -> Result<Self> {
         let machine = Machine::start(&config, &launch, starter)?;
         let driver = Driver::Players;
-        let mut session =
-            Session { config, machine, launch, driver, recorder: None, self_check: None, last_tick: None, quit: false };
+        let mut session = Session {
+            config,
+            machine,
+            launch,
+            driver,
+            recorder: None,
+            self_check: None,
+            mixer: None,
+            last_tick: None,
+            quit: false,
+        };
         session.carry_out_effects();
         Ok(session)
     }
@@ -64,6 +74,20 @@ impl Session {
 
     pub(crate) fn check_each_tick(&mut self) {
         self.self_check.get_or_insert_default();
+    }
+
+    /// Sends the game's sound to this mixer from now on, beginning with what `start` or the last tick asked for.
+    pub(crate) fn connect(&mut self, mixer: &Mixer) {
+        mixer.forget_ticks();
+        self.mixer = Some(mixer.clone());
+        self.sound();
+    }
+
+    fn sound(&self) {
+        if let Some(mixer) = &self.mixer {
+            self.machine.play_sounds(mixer);
+            self.machine.lead(mixer);
+        }
     }
 
     pub(crate) fn record(&mut self, path: &Path) -> Result {
@@ -120,8 +144,10 @@ impl Session {
 
     /// The one place where effects happen: once for each tick that is played, and never for one that is run again.
     fn carry_out_effects(&mut self) {
+        self.sound();
         for effect in self.machine.effects() {
             match effect {
+                Effect::Play(_) => {}
                 // A replay ends where its file does, and the autopilot plays on for as long as it was asked to.
                 Effect::Quit => self.quit |= matches!(self.driver, Driver::Players),
             }
@@ -140,6 +166,7 @@ impl Session {
     /// Call it when the state changes other than by a tick.
     pub(crate) fn forget_history(&mut self) {
         self.self_check.iter_mut().for_each(SelfCheck::forget);
+        self.mixer.iter().for_each(Mixer::forget_ticks);
     }
 
     pub(crate) fn end_recording(&mut self) -> Result {

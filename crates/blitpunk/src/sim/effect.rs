@@ -1,6 +1,15 @@
+use super::Cue;
+
 /// Something that `update` wants done outside the game. The runner decides whether and when: a tick can be run again
 /// by a rollback or a self-check, and its effects must not happen twice.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
+    Play(Cue),
     Quit,
+}
+
+impl Effect {
+    pub(crate) fn cue(&self) -> Option<&Cue> {
+        if let Effect::Play(cue) = self { Some(cue) } else { None }
+    }
 }

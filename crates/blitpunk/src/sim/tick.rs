@@ -4,7 +4,7 @@ use blitpunk_content::{Asset, Error, Result};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random};
+use super::{Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random, Soundscape};
 
 /// The engine's own part of a snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub(crate) struct Timeline {
     pub(crate) random: Random,
     /// The input of the last tick, against which presses and releases are told.
     pub(crate) before: Frames,
+    pub(crate) soundscape: Soundscape,
 }
 
 /// All that `update` can see and ask for beyond the game's own state.
@@ -29,7 +30,8 @@ pub struct Tick {
 
 impl Tick {
     pub(crate) fn new(seed: u64, assets: Assets, screen_size: IVec2, rate: u32) -> Self {
-        let timeline = Timeline { number: 0, random: Random::new(seed), before: Frames::default() };
+        let timeline =
+            Timeline { number: 0, random: Random::new(seed), before: Frames::default(), soundscape: Soundscape::new() };
         Tick { timeline, frames: Frames::default(), assets, effects: Vec::with_capacity(64), screen_size, rate }
     }
 

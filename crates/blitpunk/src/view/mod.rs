@@ -2,5 +2,6 @@
 
 mod level;
 mod screen;
+mod text;
 
 pub use screen::Screen;

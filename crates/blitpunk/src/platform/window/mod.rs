@@ -21,6 +21,8 @@ use crate::run::session::Session;
 
 pub(super) fn play(session: &mut Session, flags: &Flags) -> Result {
     let event_loop = connect()?;
+    #[cfg(feature = "audio")]
+    let _speaker = (!flags.mute).then(|| super::audio::Speaker::open(session));
     let controls = Controls::new(session.config.bindings.clone());
     let pacer = Pacer::new(session.config.tick_rate, Default::default());
     let (events, opened) = (Events::default(), Instant::now());

@@ -1,0 +1,35 @@
+//! The sound device.
+
+#[cfg(target_os = "linux")]
+mod alsa;
+#[cfg(not(target_os = "linux"))]
+mod portable;
+
+use std::fmt::Display;
+
+#[cfg(target_os = "linux")]
+use alsa::Stream;
+#[cfg(not(target_os = "linux"))]
+use portable::Stream;
+
+use crate::Mixer;
+use crate::run::session::Session;
+
+/// Plays a game's sound on the default device until it is dropped.
+pub(crate) struct Speaker {
+    _stream: Stream,
+}
+
+impl Speaker {
+    /// Connects the session to the device. With no device, this warns in one line and the game stays silent.
+    pub(crate) fn open(session: &mut Session) -> Option<Speaker> {
+        let mixer = Mixer::new();
+        let stream = Stream::open(mixer.clone()).map_err(warn).ok()?;
+        session.connect(&mixer);
+        Some(Speaker { _stream: stream })
+    }
+}
+
+fn warn(reason: impl Display) {
+    eprintln!("warning: playing on with no sound: {reason}");
+}

@@ -1,0 +1,135 @@
+//! One sound as it plays.
+
+use std::iter::Fuse;
+
+use blitpunk_content::Sound;
+use glam::{Vec2, vec2};
+
+use crate::math::approach;
+use crate::sim::{Cue, Role};
+
+pub(super) struct Voice {
+    /// What it is in the game's soundscape. A sound that plays once, or is fading away, is nothing there.
+    pub(super) role: Option<Role>,
+    pub(super) cue: Cue,
+    fader: Fader,
+    /// The left and right gains at the end of the last block.
+    gains: Option<Vec2>,
+    source: Resampler,
+}
+
+impl Voice {
+    pub(super) fn new(role: Option<Role>, cue: Cue, sound: &Sound, tick_seconds: f32) -> Voice {
+        let source = Resampler::new(sound, role.is_some() && !cue.once);
+        let mut voice = Voice { role, cue, fader: Fader::at(0.0), gains: None, source };
+        voice.change(cue, tick_seconds);
+        voice
+    }
+
+    pub(super) fn change(&mut self, cue: Cue, tick_seconds: f32) {
+        self.cue = cue;
+        self.fader.aim(cue.volume, cue.fade as f32 * tick_seconds);
+    }
+
+    pub(super) fn release(&mut self, fade: u32, tick_seconds: f32) {
+        self.role = None;
+        self.fader.aim(0.0, fade as f32 * tick_seconds);
+    }
+
+    pub(super) fn is_about_to_play(&self, cue: &Cue) -> bool {
+        self.gains.is_none() && self.role.is_none() && self.cue == *cue
+    }
+
+    /// Music that has run out is kept while it is wanted, or it would be started again.
+    pub(super) fn is_over(&self) -> bool {
+        self.role.is_none() && (self.source.has_ended() || (self.fader.level == 0.0 && self.fader.target == 0.0))
+    }
+
+    pub(super) fn add_to(&mut self, block: &mut [[f32; 2]], rate: f32, gain: f32) {
+        let balance = vec2(1.0 - self.cue.pan, 1.0 + self.cue.pan).min(Vec2::ONE) * gain;
+        let mut gains = self.gains.unwrap_or(balance * self.fader.level);
+        self.fader.advance(block.len() as f32 / rate);
+        let goal = *self.gains.insert(balance * self.fader.level);
+        if self.source.has_ended() {
+            return;
+        }
+        let (glide, stride) = ((goal - gains) / block.len() as f32, self.source.rate * self.cue.pitch / rate);
+        for [left, right] in block {
+            let frame = self.source.next(stride) * gains;
+            *left += frame.x;
+            *right += frame.y;
+            gains += glide;
+        }
+    }
+}
+
+/// A level on its way to a target.
+pub(super) struct Fader {
+    level: f32,
+    target: f32,
+    /// The change in a second.
+    speed: f32,
+}
+
+impl Fader {
+    pub(super) fn at(level: f32) -> Fader {
+        Fader { level, target: level, speed: 0.0 }
+    }
+
+    pub(super) fn level(&self) -> f32 {
+        self.level
+    }
+
+    /// Asking again for the same target does not put off its arrival.
+    pub(super) fn aim(&mut self, target: f32, seconds: f32) {
+        if seconds == 0.0 {
+            *self = Fader::at(target);
+        } else if target != self.target {
+            (self.target, self.speed) = (target, (target - self.level).abs() / seconds);
+        }
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.level = approach(self.level, self.target, self.speed * seconds);
+    }
+}
+
+/// Reads a sound at any speed, along a Catmull-Rom curve through its frames.
+struct Resampler {
+    frames: Fuse<Box<dyn Iterator<Item = [i16; 2]> + Send>>,
+    rate: f32,
+    /// The four frames around the place being read, which is `fraction` of the way from the second to the third.
+    window: [Vec2; 4],
+    fraction: f32,
+    frames_past_the_end: u32,
+}
+
+impl Resampler {
+    /// How far the newest frame of the window is ahead of the place being read.
+    const LEAD: u32 = 3;
+
+    fn new(sound: &Sound, looping: bool) -> Resampler {
+        let (frames, rate) = (sound.frames(looping).fuse(), sound.rate() as f32);
+        Resampler { frames, rate, window: [Vec2::ZERO; 4], fraction: Self::LEAD as f32, frames_past_the_end: 0 }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.frames_past_the_end > Self::LEAD
+    }
+
+    fn next(&mut self, stride: f32) -> Vec2 {
+        while self.fraction >= 1.0 {
+            self.fraction -= 1.0;
+            let frame = self.frames.next();
+            self.frames_past_the_end += u32::from(frame.is_none());
+            let ([left, right], [_, a, b, c]) = (frame.unwrap_or_default(), self.window);
+            self.window = [a, b, c, vec2(left.into(), right.into()) / 32_768.0];
+        }
+        let ([a, b, c, d], t) = (self.window, self.fraction);
+        self.fraction += stride;
+        let curve = |a: f32, b: f32, c: f32, d: f32| {
+            b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+        };
+        vec2(curve(a.x, b.x, c.x, d.x), curve(a.y, b.y, c.y, d.y))
+    }
+}

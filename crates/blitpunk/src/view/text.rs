@@ -1,0 +1,172 @@
+//! Drawing text.
+
+use std::fmt::Display;
+
+use blitpunk_content::Glyph;
+use blitpunk_raster::{Color, Sprite, Style};
+use glam::{IVec2, Vec2, ivec2};
+
+use super::Screen;
+use crate::sim::{TextStyle, Typesetter, Written};
+
+impl Screen {
+    /// Draws text in white in the built-in font, with its top left corner here.
+    ///
+    /// `format_args!("Score {score}")` draws a number without allocating.
+    pub fn text(&mut self, text: impl Display, position: Vec2) {
+        self.text_with(text, position, TextStyle::new());
+    }
+
+    /// Draws text in a style. The text is shown as it is written: nothing in it is markup.
+    pub fn text_with(&mut self, text: impl Display, position: Vec2, style: TextStyle) {
+        self.text_runs(&[(&text, style.color)], position, style);
+    }
+
+    /// Draws pieces of text, each in its own colour, that wrap and align as one.
+    pub fn text_runs(&mut self, runs: &[(&dyn Display, Color)], position: Vec2, style: TextStyle) {
+        let typesetter = Typesetter::new(&style, &self.assets);
+        let shade = |color| Pass { color: Some(color), halo: style.outline.is_some(), shift: IVec2::ZERO };
+        let shadow = style.shadow.map(|color| Pass { shift: IVec2::ONE, ..shade(color) });
+        let letters = Pass { color: None, halo: false, shift: IVec2::ZERO };
+        Written::with(runs.iter().copied(), |written| {
+            // A pass at a time, or one letter's outline would bite into the letter before.
+            for pass in [shadow, style.outline.map(shade), Some(letters)].into_iter().flatten() {
+                self.draw_pass(written, position.floor(), &style, &typesetter, pass);
+            }
+        });
+    }
+
+    /// The width and height that `text` is drawn with in this style.
+    pub fn measure(&self, text: impl Display, style: TextStyle) -> IVec2 {
+        Typesetter::new(&style, &self.assets).measure(text)
+    }
+
+    fn draw_pass(&mut self, written: &Written, position: Vec2, style: &TextStyle, typesetter: &Typesetter, pass: Pass) {
+        let (text, scale) = (written.text.as_str(), typesetter.scale as f32);
+        let hidden = style.reveal.and_then(|shown| text.char_indices().nth(shown as usize));
+        let hidden_from = hidden.map_or(text.len(), |(offset, _)| offset);
+        let look = Style::new().scale(scale).alpha(style.alpha);
+        let mut top = -style.vertical_align.before(typesetter.size(text).y);
+        for line in typesetter.lines(text).take_while(|line| line.start < hidden_from) {
+            let corner = ivec2(-style.align.before(line.width), top);
+            for placed in typesetter.font.glyphs(line.text).take_while(|glyph| line.start + glyph.index < hidden_from) {
+                let (sprite, shift) = pass.picture(&placed.glyph);
+                let look = match pass.color {
+                    // Filled first, so that a font with colours of its own casts a plain shadow.
+                    Some(color) => look.flash(color.with_alpha(1.0)).alpha(style.alpha * f32::from(color.a) / 255.0),
+                    None => look.tint(written.color_at(line.start + placed.index)),
+                };
+                let offset = corner.as_vec2() + placed.position.as_vec2() + shift.as_vec2();
+                self.list.draw(sprite, self.place(position + offset * scale), &look);
+            }
+            top = top.saturating_add(typesetter.line_step());
+        }
+    }
+}
+
+/// One of the layers of a text: its shadow, its outline or its letters.
+#[derive(Clone, Copy)]
+struct Pass {
+    /// The colour of all of it, in place of those of the runs.
+    color: Option<Color>,
+    halo: bool,
+    shift: IVec2,
+}
+
+impl Pass {
+    fn picture(self, glyph: &Glyph) -> (&Sprite, IVec2) {
+        if self.halo { (&glyph.halo, self.shift - 1) } else { (&glyph.sprite, self.shift) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blitpunk_content::Files;
+    use blitpunk_raster::Bitmap;
+    use glam::vec2;
+
+    use super::*;
+    use crate::sim::Assets;
+
+    const RED: Color = Color::rgb(255, 0, 0);
+    const BLUE: Color = Color::rgb(0, 0, 255);
+    const PLAIN: TextStyle = TextStyle::new();
+
+    fn drawn(draw: impl FnOnce(&mut Screen)) -> Bitmap {
+        let size = ivec2(64, 48);
+        let (mut screen, mut frame) = (Screen::new(Assets::new(Files::default()), size, 60), Bitmap::new(size));
+        screen.begin(0);
+        draw(&mut screen);
+        screen.finish(&mut frame);
+        frame
+    }
+
+    fn styled(text: &str, x: f32, y: f32, style: TextStyle) -> Bitmap {
+        drawn(|screen| screen.text_with(text, vec2(x, y), style))
+    }
+
+    fn corner(frame: &Bitmap, size: i32) -> Vec<String> {
+        let signs = [(Color::WHITE, '#'), (RED, 'r'), (BLUE, 'b'), (Color::BLACK, '.')];
+        let sign = |x, y| signs.iter().find(|(color, _)| *color == frame.get((x, y))).map_or('?', |&(_, sign)| sign);
+        (0..size).map(|y| (0..size).map(|x| sign(x, y)).collect()).collect()
+    }
+
+    #[test]
+    fn an_outline_surrounds_the_letters_and_a_shadow_falls_from_it() {
+        let frame = styled("..", 1.9, -6.0, PLAIN.outline(RED).shadow(BLUE));
+        assert_eq!(corner(&frame, 6), ["rrrrr.", "r#r#rb", "rrrrrb", ".bbbbb", "......", "......"]);
+    }
+
+    #[test]
+    fn scale_enlarges_the_letters_and_their_shadow() {
+        let frame = styled(".", 0.0, -14.0, PLAIN.scale(2).shadow(BLUE));
+        assert_eq!(corner(&frame, 5), ["##...", "##...", "..bb.", "..bb.", "....."]);
+    }
+
+    #[test]
+    fn each_line_is_aligned_by_itself() {
+        let apart = |first: Vec2, second: Vec2| {
+            drawn(|screen| {
+                screen.text("HHH", first);
+                screen.text("H", second);
+            })
+        };
+        assert_eq!(styled("HHH\nH", 30.0, 20.0, PLAIN.centered().middle()), apart(vec2(22.0, 10.0), vec2(28.0, 20.0)));
+        assert_eq!(styled("HHH\nH", 30.0, 20.0, PLAIN.right().bottom()), apart(vec2(13.0, 0.0), vec2(25.0, 10.0)));
+    }
+
+    #[test]
+    fn runs_keep_their_colours_across_a_wrap() {
+        let runs = drawn(|screen| screen.text_runs(&[(&"Hé H", RED), (&7, BLUE)], Vec2::ZERO, PLAIN.wrap(20)));
+        let apart = drawn(|screen| {
+            screen.text_with("Hé\nH", Vec2::ZERO, PLAIN.color(RED));
+            screen.text_with(7, vec2(6.0, 10.0), PLAIN.color(BLUE));
+        });
+        assert_eq!(runs, apart);
+    }
+
+    #[test]
+    fn a_word_that_is_being_typed_is_already_on_the_line_where_it_will_fit() {
+        assert_eq!(styled("Hé HHHH", 0.0, 0.0, PLAIN.wrap(30).reveal(4)), styled("Hé\nH", 0.0, 0.0, PLAIN));
+        assert_eq!(styled("Hé", 0.0, 0.0, PLAIN.reveal(0)), drawn(|_| {}));
+    }
+
+    #[test]
+    fn absurd_numbers_draw_nothing() {
+        let blank = drawn(|_| {});
+        for x in [f32::NAN, f32::INFINITY, -1e30] {
+            assert_eq!(styled("a\nb", x, 0.0, PLAIN.outline(RED)), blank);
+        }
+        for style in [PLAIN.scale(0), PLAIN.scale(i32::MIN), PLAIN.scale(i32::MAX).wrap(i32::MIN).line_gap(i32::MAX)] {
+            assert_eq!(styled("a\nb\nc", 0.0, 0.0, style), blank);
+        }
+    }
+
+    #[test]
+    fn a_missing_font_is_reported() {
+        drawn(|screen| {
+            screen.text_with("Hi", Vec2::ZERO, PLAIN.font("lost.ttf"));
+            assert!(screen.assets.take_fault().unwrap_err().to_string().contains("lost.ttf"));
+        });
+    }
+}
