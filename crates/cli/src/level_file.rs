@@ -16,6 +16,13 @@ pub(crate) struct LevelFile {
     /// Paint the level's background colour and picture
     #[arg(long)]
     pub(crate) background: bool,
+    #[command(flatten)]
+    unsaid: Unsaid,
+}
+
+/// What a level file may leave unsaid.
+#[derive(clap::Args, Clone, Debug)]
+pub(crate) struct Unsaid {
     /// The tiles' picture, for a file that names none or names one that is lost
     #[arg(long, value_name = "IMAGE")]
     tileset: Option<String>,
@@ -24,12 +31,18 @@ pub(crate) struct LevelFile {
     tile_size: Option<i32>,
 }
 
-impl LevelFile {
+impl Unsaid {
     pub(crate) fn options(&self) -> LevelOptions {
         let mut options = LevelOptions::default();
         options.tileset.clone_from(&self.tileset);
         options.tile_size = self.tile_size.map(blitpunk::math::IVec2::splat);
         options
+    }
+}
+
+impl LevelFile {
+    pub(crate) fn options(&self) -> LevelOptions {
+        self.unsaid.options()
     }
 
     /// The chosen level.

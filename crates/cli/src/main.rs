@@ -1,9 +1,14 @@
 //! The `blitpunk` command.
 
+mod check;
+mod info;
 mod level_file;
 mod play;
+mod query;
 mod render;
 
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -22,16 +27,37 @@ enum Command {
     Play(play::Play),
     /// Draw a level into a PNG, as its editor would
     Render(render::Render),
+    /// List the levels, layers, tilesets and objects of a file, or the frames of a sprite sheet
+    Info(info::Info),
+    /// Report every fault in files or folders of content
+    Check(check::Check),
+    /// Print what a query finds in an XML file, as a JSON array
+    Query(query::Query),
 }
 
 fn main() -> ExitCode {
     match Arguments::parse().command {
         None => play::first_game(),
         Some(Command::Play(play)) => play.run(),
+        Some(Command::Info(info)) => report(info.run()),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Query(query)) => query.run(),
         Some(Command::Render(render)) => report(render.run()),
     }
 }
 
 fn report(result: blitpunk::Result) -> ExitCode {
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Writes a result. Unlike `println!`, it does not panic when a reader such as `head` stops early.
+fn print(result: impl Display) -> blitpunk::Result {
+    match std::io::stdout().write_all(format!("{result}\n").as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(blitpunk::Error::new(error)),
+        _ => Ok(()),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,6 +2,7 @@
 //!
 //! [`Files`] says where content is, an [`Asset`] is what a file becomes, and an [`Error`] points at what is wrong.
 
+mod check;
 mod data;
 mod editors;
 mod error;
@@ -19,6 +20,7 @@ mod tiled;
 mod value;
 mod xml;
 
+pub use check::{FileKind, Findings};
 pub use error::{Error, Result, did_you_mean};
 pub use files::{Asset, Files, Reads};
 pub use font::{Font, Glyph, PlacedGlyph, TextLine};

@@ -9,6 +9,7 @@ use blitpunk_raster::{Bitmap, Region, Sprite, decode_gif};
 use glam::{IVec2, ivec2};
 
 pub use animation::{Animation, Playback};
+pub(crate) use description::SUFFIX as DESCRIPTION_SUFFIX;
 
 use crate::limits::{FRAMES, SHEET_PIXELS};
 use crate::{Asset, Error, Files, Result, path};

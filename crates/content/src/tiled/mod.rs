@@ -41,6 +41,11 @@ pub(crate) fn read_json(loader: &mut Loader, root: JsonObject) -> Result<Vec<Lev
     }
 }
 
+/// Reads a tileset that is in a file of its own, only to find its faults.
+pub(crate) fn check_tileset(loader: &mut Loader, text: &crate::Text) -> Result {
+    Node::with_root(text, "tileset", |node| tileset::read(loader, node).map(drop))
+}
+
 fn is_world(root: &JsonObject) -> bool {
     has_type(root, "world") || crate::path::extension(root.source().path()) == "world"
 }

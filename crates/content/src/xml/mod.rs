@@ -118,6 +118,11 @@ impl<'a> Element<'a> {
         runs.fold(Cow::Borrowed(first), |text, run| Cow::Owned(text.into_owned() + run))
     }
 
+    /// The element as it is written in the file, tags and all.
+    pub fn markup(self) -> &'a str {
+        &self.node.document().input_text()[self.node.range()]
+    }
+
     fn text_runs(self) -> impl Iterator<Item = &'a str> {
         self.node.children().filter(roxmltree::Node::is_text).filter_map(|node| node.text())
     }

@@ -1,0 +1,125 @@
+//! Checks any file of content by reading it as a game would.
+
+mod references;
+
+use serde::de::IgnoredAny;
+
+use crate::json::Json;
+use crate::level::{LevelOptions, Loader};
+use crate::sheet::DESCRIPTION_SUFFIX;
+use crate::{Error, Files, Font, Levels, Result, Sheet, Sound, Text, Xml, editors, path, tiled};
+
+/// What a file of content is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// One level or several, which load as [`Levels`].
+    Levels,
+    /// A tileset of Tiled in a file of its own.
+    Tileset,
+    /// A picture or Aseprite's export, which loads as a [`Sheet`].
+    Sheet,
+    /// The `.sheet.xml` file that describes a picture.
+    SheetDescription,
+    /// A [`Font`].
+    Font,
+    /// A [`Sound`].
+    Sound,
+    /// XML, JSON, CSV or text that only the game knows the meaning of.
+    Data,
+}
+
+/// What [`Files::check`] found in a file that loads.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Findings {
+    /// What a game would stumble on, such as a reference to an object that is gone.
+    pub faults: Vec<Error>,
+    /// What may be meant, such as a property that names a file which is not there.
+    pub warnings: Vec<Error>,
+}
+
+const PICTURES: [&str; 4] = ["png", "gif", "aseprite", "ase"];
+
+impl Files {
+    /// What a file is, by its extension or, where that is shared, by what it holds. `None` if it is not content.
+    pub fn kind_of(&self, path: &str) -> Result<Option<FileKind>> {
+        Ok(Some(match path::extension(path).as_str() {
+            "tmx" | "tmj" | "world" | "ldtk" | "ldtkl" | "oel" | "oep" | "ogmo" | "dam" => FileKind::Levels,
+            "tsx" | "tsj" => FileKind::Tileset,
+            "ttf" | "otf" | "ttc" | "fnt" => FileKind::Font,
+            "txt" | "tx" | "tj" => FileKind::Data,
+            "xml" if path.to_lowercase().ends_with(DESCRIPTION_SUFFIX) => FileKind::SheetDescription,
+            "xml" => kind_of_xml(&self.text(path)?)?,
+            "json" => kind_of_json(&self.text(path)?)?,
+            "csv" | "tsv" => kind_of_table(self.text(path)?.as_str().trim_start().lines().next().unwrap_or_default()),
+            other if PICTURES.contains(&other) => FileKind::Sheet,
+            other if Sound::EXTENSIONS.contains(&other) => FileKind::Sound,
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Loads a file as this kind of content, and looks for what loading lets pass.
+    pub fn check(&self, path: &str, kind: FileKind, options: &LevelOptions) -> Result<Findings> {
+        match kind {
+            FileKind::Levels => return Ok(references::check(self, &Levels::load_with(self, path, options)?)),
+            FileKind::Tileset => tiled::check_tileset(&mut Loader::new(self, options), &self.text(path)?)?,
+            FileKind::Sheet => drop(self.load::<Sheet>(path)?),
+            FileKind::SheetDescription => drop(self.load::<Sheet>(&self.described_picture(path)?)?),
+            FileKind::Font => drop(self.load::<Font>(path)?),
+            FileKind::Sound => drop(self.load::<Sound>(path)?),
+            FileKind::Data => check_syntax(&self.text(path)?)?,
+        }
+        Ok(Findings::default())
+    }
+
+    fn described_picture(&self, description: &str) -> Result<String> {
+        let stem = description.get(..description.len().saturating_sub(DESCRIPTION_SUFFIX.len())).unwrap_or_default();
+        let picture =
+            PICTURES.iter().map(|extension| format!("{stem}.{extension}")).find(|file| self.exists_in_any_case(file));
+        picture.ok_or_else(|| {
+            Error::new(format_args!("there is no picture `{stem}.png` to describe")).in_file(description)
+        })
+    }
+}
+
+fn kind_of_xml(text: &Text) -> Result<FileKind> {
+    let xml = Xml::parse(text)?;
+    let root = xml.root();
+    Ok(match root.name() {
+        _ if tiled::is_xml_map(root) || editors::xml_reader(root).is_some() => FileKind::Levels,
+        "tileset" if root.attribute("tilewidth").is_some() => FileKind::Tileset,
+        "font" if root.child("common").is_some() => FileKind::Font,
+        _ => FileKind::Data,
+    })
+}
+
+fn kind_of_json(text: &Text) -> Result<FileKind> {
+    let json = Json::root(text);
+    if !json.is_object() {
+        let is_rows = json.raw().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
+        return Ok(if is_rows { kind_of_table(&json.raw().replace(['[', ']'], "")) } else { FileKind::Data });
+    }
+    let root = json.object()?;
+    let has = |name| root.member(name).is_some();
+    Ok(match () {
+        () if tiled::is_json_map(&root) || editors::json_reader(&root).is_some() => FileKind::Levels,
+        () if has("tilewidth") && (has("image") || has("tiles")) => FileKind::Tileset,
+        () if has("frames") && has("meta") => FileKind::Sheet,
+        () => FileKind::Data,
+    })
+}
+
+/// A grid holds nothing but whole numbers.
+fn kind_of_table(cells: &str) -> FileKind {
+    let is_grid = !cells.is_empty() && cells.bytes().all(|byte| byte.is_ascii_digit() || b"-,; \t\r\n".contains(&byte));
+    if is_grid { FileKind::Levels } else { FileKind::Data }
+}
+
+fn check_syntax(text: &Text) -> Result {
+    match path::extension(text.path()).as_str() {
+        "tx" => Xml::parse(text).map(drop),
+        "tj" => Json::root(text).read::<IgnoredAny>().map(drop),
+        _ => text.data::<IgnoredAny>().map(drop),
+    }
+}
