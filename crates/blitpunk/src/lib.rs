@@ -20,7 +20,9 @@ pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Region, Sprite, St
 pub use platform::run;
 pub use run::{Config, Game, Key, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
 pub use sim::{Action, Input, InputFrame, MAX_PLAYERS};
+pub use sim::{Actor, Body, Class, Context, Handle, Placed, World};
 pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
+pub use sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Controls, Mover, Vehicle, Wander};

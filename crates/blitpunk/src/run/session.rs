@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
 
@@ -29,6 +30,7 @@ pub(crate) struct Session {
     mixer: Option<Mixer>,
     last_tick: Option<u32>,
     quit: bool,
+    warned: BTreeSet<String>,
 }
 
 impl Session {
@@ -45,6 +47,7 @@ impl Session {
             mixer: None,
             last_tick: None,
             quit: false,
+            warned: BTreeSet::new(),
         };
         session.carry_out_effects();
         Ok(session)
@@ -147,6 +150,11 @@ impl Session {
         self.sound();
         for effect in self.machine.effects() {
             match effect {
+                Effect::Warn(message) => {
+                    if self.warned.insert(message.clone()) {
+                        eprintln!("warning: {message}");
+                    }
+                }
                 Effect::Play(_) => {}
                 // A replay ends where its file does, and the autopilot plays on for as long as it was asked to.
                 Effect::Quit => self.quit |= matches!(self.driver, Driver::Players),

@@ -138,6 +138,24 @@ impl fmt::Debug for Assets {
     }
 }
 
+/// The content itself, as a part of state that needs to look things up. It is stored as nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Attached(pub(crate) Assets);
+
+impl Serialize for Attached {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
+    }
+}
+
+impl<'de> Deserialize<'de> for Attached {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <()>::deserialize(deserializer)?;
+        let assets = BOUND.with_borrow(Clone::clone);
+        assets.map(Attached).ok_or_else(|| de::Error::custom("only a snapshot or a save can hold a world"))
+    }
+}
+
 /// Loaded content that a game can keep in its state. It reads as a `T`.
 ///
 /// A snapshot stores only the path, so it costs the same for any size of file and picks up reloaded content.

@@ -6,6 +6,7 @@ use super::Cue;
 pub(crate) enum Effect {
     Play(Cue),
     Quit,
+    Warn(String),
 }
 
 impl Effect {

@@ -89,6 +89,11 @@ impl Tick {
         self.effects.push(Effect::Quit);
     }
 
+    /// Prints a warning to standard error, once in a run however often it is given.
+    pub fn warn(&mut self, message: impl ToString) {
+        self.effects.push(Effect::Warn(message.to_string()));
+    }
+
     /// Stops the game with this error once the tick is over. It is for code that cannot return one, such as an actor.
     pub fn fail(&self, error: Error) {
         self.assets.or_report::<()>(Err(error));

@@ -3,5 +3,6 @@
 mod level;
 mod screen;
 mod text;
+mod world;
 
 pub use screen::Screen;

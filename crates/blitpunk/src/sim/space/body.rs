@@ -1,0 +1,91 @@
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Collider, Graphic, Tags};
+
+/// The part of an entity that the engine knows: where it is, how it moves, what it collides with and how it looks.
+///
+/// ```
+/// use blitpunk::prelude::*;
+///
+/// tags!(PLAYER);
+///
+/// let hero = Body::at(vec2(40.0, 60.0)).graphic("hero.png").collider(Collider::sized(12.0, 12.0));
+/// let hero = hero.tags(PLAYER).blocked_by(Tags::SOLID);
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Body {
+    /// Where it is. The collider and the graphic are placed from here.
+    pub position: Vec2,
+    /// Pixels a tick. The world moves it by this much after its actor's update.
+    pub velocity: Vec2,
+    /// What is added to the velocity each tick, such as gravity.
+    pub acceleration: Vec2,
+    /// The share of its velocity that it loses each tick, from 0 to 1.
+    pub drag: f32,
+    /// The speed that it is held to.
+    pub max_speed: f32,
+    /// Degrees clockwise that its graphic is turned by.
+    pub angle: f32,
+    /// Its shape.
+    pub collider: Collider,
+    /// What it is, to queries and to other bodies' moves.
+    pub tags: Tags,
+    /// The tiles and entities that stop it when the world moves it.
+    pub blocked_by: Tags,
+    /// Higher layers are drawn over lower ones. Within a layer, later entities are drawn over earlier ones.
+    pub layer: i32,
+    /// Whether it is drawn. It collides either way.
+    pub visible: bool,
+    /// What it looks like.
+    pub graphic: Graphic,
+}
+
+macro_rules! setters {
+    ($($field:ident: $type:ty),*) => {$(
+        #[doc = concat!("The same, with this [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
+        #[must_use]
+        pub fn $field(mut self, $field: $type) -> Self {
+            self.$field = $field.into();
+            self
+        }
+    )*};
+}
+
+impl Body {
+    /// A body at rest here, with no shape, tags or looks.
+    pub fn at(position: Vec2) -> Self {
+        Body {
+            position,
+            velocity: Vec2::ZERO,
+            acceleration: Vec2::ZERO,
+            drag: 0.0,
+            max_speed: f32::MAX,
+            angle: 0.0,
+            collider: Collider::NONE,
+            tags: Tags::NONE,
+            blocked_by: Tags::NONE,
+            layer: 0,
+            visible: true,
+            graphic: Graphic::default(),
+        }
+    }
+
+    setters!(velocity: Vec2, acceleration: Vec2, drag: f32, max_speed: f32, angle: f32);
+    setters!(collider: Collider, tags: Tags, blocked_by: Tags, layer: i32, graphic: impl Into<Graphic>);
+
+    /// Its graphic as it is drawn, turned by its angle.
+    pub fn look(&self) -> Graphic {
+        self.graphic.styled(self.graphic.style.angle(self.graphic.style.angle + self.angle))
+    }
+
+    /// Applies one tick of acceleration, drag and the speed cap.
+    #[inline]
+    pub(super) fn accelerate(&mut self) {
+        self.velocity = (self.velocity + self.acceleration) * (1.0 - self.drag);
+        if self.velocity.length_squared() > self.max_speed * self.max_speed {
+            self.velocity *= self.max_speed / self.velocity.length();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use std::cell::RefCell;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+/// Names one entity for good. Once that is gone the handle finds nothing, even when its slot is used again.
+///
+/// Handles sort in spawn order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Handle {
+    /// Counts every spawn of the world, from 1.
+    pub(super) serial: u64,
+    pub(super) slot: u32,
+}
+
+impl Handle {
+    pub(crate) fn slot(self) -> usize {
+        self.slot as usize
+    }
+}
+
+/// How many answers can be in use at once, and how long each can be, before a query has to allocate.
+const READY_LISTS: usize = 4;
+const READY_LENGTH: usize = 256;
+
+thread_local! {
+    /// The storage of answers that have been dropped, so that a steady game's queries allocate nothing.
+    static SPARE: RefCell<Vec<Vec<Handle>>> =
+        RefCell::new((0..READY_LISTS).map(|_| Vec::with_capacity(READY_LENGTH)).collect());
+}
+
+/// The entities that a query found, in spawn order. It borrows nothing, so the world can change while you go through it.
+///
+/// It is an iterator, and reads as a slice of the handles that are still to come.
+#[derive(Debug)]
+pub struct Handles {
+    pub(super) list: Vec<Handle>,
+    taken: usize,
+}
+
+impl Handles {
+    pub(super) fn new() -> Self {
+        Handles { list: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(), taken: 0 }
+    }
+
+    pub(super) fn of(handles: impl Iterator<Item = Handle>) -> Self {
+        let mut found = Handles::new();
+        found.list.extend(handles);
+        found
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.first().is_none()
+    }
+
+    /// The one that was spawned first.
+    pub fn first(&self) -> Option<Handle> {
+        self.list.get(self.taken).copied()
+    }
+}
+
+impl Deref for Handles {
+    type Target = [Handle];
+
+    fn deref(&self) -> &[Handle] {
+        &self.list[self.taken..]
+    }
+}
+
+impl Iterator for Handles {
+    type Item = Handle;
+
+    fn next(&mut self) -> Option<Handle> {
+        self.first().inspect(|_| self.taken += 1)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.list.len() - self.taken, Some(self.list.len() - self.taken))
+    }
+}
+
+impl ExactSizeIterator for Handles {}
+
+impl Drop for Handles {
+    fn drop(&mut self) {
+        self.list.clear();
+        // A thread that is ending has no pool left to give back to.
+        _ = SPARE.try_with(|spare| spare.borrow_mut().push(std::mem::take(&mut self.list)));
+    }
+}
+
+/// The pairs that [`Space::pairs`](super::Space::pairs) found. Like [`Handles`], it borrows nothing.
+#[derive(Debug)]
+pub struct Pairs(pub(super) Handles);
+
+impl Iterator for Pairs {
+    type Item = (Handle, Handle);
+
+    fn next(&mut self) -> Option<(Handle, Handle)> {
+        self.0.next().zip(self.0.next())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len() / 2, Some(self.0.len() / 2))
+    }
+}
+
+impl ExactSizeIterator for Pairs {}

@@ -1,0 +1,169 @@
+use glam::Vec2;
+
+use super::{Handle, Handles, Hit, Space};
+use crate::math::Rect;
+use crate::sim::Tags;
+use crate::sim::collider::{Figure, Line};
+
+/// A place to look in: a point (`Vec2`), a [`Rect`], a circle or a line.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Area {
+    /// One point.
+    Point(Vec2),
+    /// A rectangle.
+    Rect(Rect),
+    /// A centre and a radius.
+    Circle(Vec2, f32),
+    /// From one point to another.
+    Line(Vec2, Vec2),
+}
+
+impl From<Vec2> for Area {
+    fn from(point: Vec2) -> Self {
+        Area::Point(point)
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(rect: Rect) -> Self {
+        Area::Rect(rect)
+    }
+}
+
+impl Area {
+    fn figure(self, shift: Vec2) -> Figure<'static> {
+        match self {
+            Area::Point(point) => Figure::Line(Line { from: point + shift, to: point + shift }),
+            Area::Rect(rect) => Figure::Box(rect.moved(shift)),
+            Area::Circle(center, radius) => Figure::Circle(center + shift, radius.max(0.0)),
+            Area::Line(from, to) => Figure::Line(Line { from: from + shift, to: to + shift }),
+        }
+    }
+}
+
+impl Space {
+    /// Every entity that has one of the tags.
+    pub fn tagged(&self, tags: Tags) -> Handles {
+        Handles::of(self.bodies().filter(|(_, body)| body.tags.any(tags)).map(|(entity, _)| entity))
+    }
+
+    /// How many entities have one of the tags.
+    pub fn count(&self, tags: Tags) -> usize {
+        self.bodies().filter(|(_, body)| body.tags.any(tags)).count()
+    }
+
+    /// The entity with one of the tags whose position is nearest to the point. Of equals, the one spawned first.
+    pub fn nearest(&self, point: Vec2, tags: Tags) -> Option<Handle> {
+        self.nearest_of(point, self.bodies().filter(|(_, body)| body.tags.any(tags)).map(|(entity, _)| entity))
+    }
+
+    /// As [`nearest`](Self::nearest), among these entities: the answer of another query, or all but oneself.
+    pub fn nearest_of(&self, point: Vec2, entities: impl IntoIterator<Item = Handle>) -> Option<Handle> {
+        let distance = |entity| Some((self.offset(point, self.body(entity)?.position).length_squared(), entity));
+        let measured = entities.into_iter().filter_map(distance).filter(|(distance, _)| !distance.is_nan());
+        measured.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, entity)| entity)
+    }
+
+    /// The entities with one of the tags whose colliders overlap the area.
+    pub fn find(&self, area: impl Into<Area>, tags: Tags) -> Handles {
+        let (area, mut found) = (area.into(), Handles::new());
+        self.seam_shifts().for_each(|shift| self.gather(&area.figure(shift), tags, None, &mut found));
+        in_spawn_order(found)
+    }
+
+    /// The other entities with one of the tags that this one overlaps.
+    pub fn touching(&self, entity: Handle, tags: Tags) -> Handles {
+        self.body(entity).map_or_else(Handles::new, |body| self.touching_at(entity, body.position, tags))
+    }
+
+    /// The other entities with one of the tags that this one would overlap, were it at `position`.
+    pub fn touching_at(&self, entity: Handle, position: Vec2, tags: Tags) -> Handles {
+        let mut found = Handles::new();
+        let Some(body) = self.body(entity) else { return found };
+        for shift in self.seam_shifts() {
+            self.any_figure(body, position + shift, &mut |figure| {
+                self.gather(figure, tags, Some(entity), &mut found);
+                false
+            });
+        }
+        in_spawn_order(found)
+    }
+
+    /// Whether the entity would overlap a tile or another entity with one of the tags, were it at `position`.
+    pub fn would_hit(&self, entity: Handle, position: Vec2, tags: Tags) -> bool {
+        let on_tile = |body| self.any_figure(body, position, &mut |figure| self.meets_tiles(figure, tags));
+        self.body(entity).is_some_and(on_tile) || !self.touching_at(entity, position, tags).is_empty()
+    }
+
+    /// Whether no tile and no entity with one of the tags overlaps the area.
+    pub fn is_clear(&self, area: impl Into<Area>, tags: Tags) -> bool {
+        let area = area.into();
+        !self.meets_tiles(&area.figure(Vec2::ZERO), tags) && self.find(area, tags).is_empty()
+    }
+
+    /// The first tile or entity with one of the tags on the way from one point to another. If the way starts inside
+    /// one, that is the hit, and its normal is zero.
+    pub fn ray(&self, from: Vec2, to: Vec2, tags: Tags) -> Option<Hit> {
+        let line = Line { from, to };
+        let on_tiles = self.tiles(tags).and_then(|tiles| tiles.entry(line));
+        let mut first = on_tiles.map(|entry| (entry, None));
+        for shift in self.seam_shifts() {
+            let shifted = Line { from: from + shift, to: to + shift };
+            for entity in self.near(shifted.bounds(), tags) {
+                let body = self.slot_body(entity);
+                self.any_figure(body, body.position, &mut |figure| {
+                    let nearer =
+                        figure.entry(shifted).filter(|entry| first.is_none_or(|(first, _)| entry.share < first.share));
+                    first = nearer.map(|entry| (entry, Some(entity))).or(first);
+                    false
+                });
+            }
+        }
+        first.map(|(entry, entity)| self.hit(entity, entry.piece, line.at(entry.share), entry.normal))
+    }
+
+    /// A box around the entity's collider, if it has one.
+    pub fn bounds(&self, entity: Handle) -> Option<Rect> {
+        self.body(entity).and_then(|body| self.bounds_at(body, body.position))
+    }
+
+    pub(super) fn tiles(&self, tags: Tags) -> Option<Figure<'_>> {
+        self.map.as_ref().map(|map| Figure::Grid(map, Vec2::ZERO, tags))
+    }
+
+    fn meets_tiles(&self, figure: &Figure, tags: Tags) -> bool {
+        self.tiles(tags).is_some_and(|tiles| tiles.overlaps(figure))
+    }
+
+    fn gather(&self, figure: &Figure, tags: Tags, except: Option<Handle>, found: &mut Handles) {
+        self.each_near(figure.bounds(), tags, |entity| {
+            if Some(entity) != except && self.meets(figure, self.slot_body(entity)) {
+                found.list.push(entity);
+            }
+        });
+    }
+
+    /// The entities with one of the tags whose bounds overlap the area.
+    pub(super) fn near(&self, area: Rect, tags: Tags) -> Handles {
+        let mut found = Handles::new();
+        self.each_near(area, tags, |entity| found.list.push(entity));
+        in_spawn_order(found)
+    }
+
+    fn each_near(&self, area: Rect, tags: Tags, mut found: impl FnMut(Handle)) {
+        let mut index = self.index.borrow_mut();
+        index.refresh(self.slots.capacity(), |slot| {
+            let body =
+                &self.slots.get(slot as usize).filter(|slot| slot.serial != 0 && slot.body.tags != Tags::NONE)?.body;
+            Some((self.bounds_at(body, body.position)?, body.tags))
+        });
+        index.near(area, tags, |slot| found(Handle { serial: self.slots[slot as usize].serial, slot }));
+    }
+}
+
+fn in_spawn_order(mut found: Handles) -> Handles {
+    found.list.sort_unstable();
+    found.list.dedup();
+    found
+}

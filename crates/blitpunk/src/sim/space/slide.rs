@@ -1,0 +1,171 @@
+//! Swept movement, one axis at a time.
+
+use glam::{IVec2, Vec2};
+
+use super::{Handle, Space, wrap_into};
+use crate::math::Rect;
+use crate::sim::Tags;
+use crate::sim::collider::{Figure, Piece};
+
+/// A diagonal move is made as a staircase with steps of at most this many pixels, so that it keeps to its line.
+const STAIR: f32 = 4.0;
+const MAX_STAIRS: f32 = 1024.0;
+
+/// What stopped a move or a ray.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The entity, if it was not the level.
+    pub entity: Option<Handle>,
+    /// The cell, if it was the level or an entity's grid.
+    pub cell: Option<IVec2>,
+    /// The tags of the entity, or else of the cell.
+    pub tags: Tags,
+    /// Where the two meet.
+    pub point: Vec2,
+    /// Points out of the side that was hit: `Vec2::NEG_Y` for a floor.
+    pub normal: Vec2,
+}
+
+/// What stopped a move on each axis. As an iterator it gives the hits that there were.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hits {
+    /// What stopped it sideways.
+    pub x: Option<Hit>,
+    /// What stopped it going up or down.
+    pub y: Option<Hit>,
+}
+
+impl Hits {
+    /// Whether anything stopped it.
+    pub fn any(&self) -> bool {
+        self.x.is_some() || self.y.is_some()
+    }
+}
+
+impl IntoIterator for Hits {
+    type Item = Hit;
+    type IntoIter = std::iter::Flatten<std::array::IntoIter<Option<Hit>, 2>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        [self.x, self.y].into_iter().flatten()
+    }
+}
+
+/// The nearest thing so far in the way of a move along one axis.
+#[derive(Clone, Copy)]
+struct Obstacle {
+    entity: Option<Handle>,
+    piece: Piece,
+    gap: f32,
+    /// How much of the mover's front it covers. Of two tiles side by side, the one hit more squarely is reported.
+    cover: f32,
+}
+
+impl Space {
+    /// Moves an entity, and stops it flush against the first tile or entity that has one of the tags. Stopped on one
+    /// axis, it still slides along the other. No speed carries it through a wall.
+    ///
+    /// The mover counts as the box around its collider, and so does a circle in its way. What it overlaps at the start
+    /// does not hold it, so it can always get out.
+    pub fn slide(&mut self, entity: Handle, by: Vec2, blocked_by: Tags) -> Hits {
+        let mut hits = [None; 2];
+        let Some(body) = self.body(entity).filter(|_| by.is_finite()) else { return Hits::default() };
+        let (start, mut position) = (body.position, body.position);
+        match self.bounds_at(body, Vec2::ZERO).filter(|_| blocked_by != Tags::NONE) {
+            None => position += by,
+            Some(shape) => {
+                let stairs = (by.abs().min_element() / STAIR).min(MAX_STAIRS) as u32 + 1;
+                for (stair, axis) in (1..=stairs).flat_map(|stair| [(stair, 0), (stair, 1)]) {
+                    if hits[axis].is_none() {
+                        let goal = start[axis] + by[axis] * (stair as f32 / stairs as f32);
+                        hits[axis] = self.advance(entity, shape, &mut position, axis, goal, blocked_by);
+                    }
+                }
+            }
+        }
+        self.slot_body_mut(entity).position = self.wrap.map_or(position, |edges| wrap_into(edges, position));
+        Hits { x: hits[0], y: hits[1] }
+    }
+
+    /// One tick of a body's own motion and animation. Its velocity along an axis on which it is stopped is lost.
+    #[inline]
+    pub(crate) fn step(&mut self, entity: Handle) -> Option<Hits> {
+        let wraps = self.wrap.is_some();
+        let body = self.body_mut(entity)?;
+        body.graphic.advance();
+        body.accelerate();
+        let (velocity, blocked_by) = (body.velocity, body.blocked_by);
+        if blocked_by == Tags::NONE && !wraps {
+            body.position += velocity;
+            return None;
+        }
+        let hits = self.slide(entity, velocity, blocked_by);
+        let stopped = glam::BVec2::new(hits.x.is_some(), hits.y.is_some());
+        self.slot_body_mut(entity).velocity = Vec2::select(stopped, Vec2::ZERO, velocity);
+        hits.any().then_some(hits)
+    }
+
+    /// Moves `position` along one axis to `goal`, or as far toward it as the box `shape` around it can go.
+    fn advance(
+        &self,
+        mover: Handle,
+        shape: Rect,
+        position: &mut Vec2,
+        axis: usize,
+        goal: f32,
+        tags: Tags,
+    ) -> Option<Hit> {
+        if goal == position[axis] {
+            return None;
+        }
+        let (forward, from) = (goal > position[axis], shape.moved(*position));
+        position[axis] = goal;
+        let obstacle = self.first_obstacle(mover, from, shape.moved(*position), axis, tags)?;
+        let wall = if forward { obstacle.piece.rect.min[axis] } else { obstacle.piece.rect.max[axis] };
+        position[axis] = if forward { flush(wall, shape.max[axis]) } else { -flush(-wall, -shape.min[axis]) };
+        let mut point = obstacle.piece.rect.nearest(from.center());
+        point[axis] = wall;
+        Some(self.hit(obstacle.entity, obstacle.piece, point, Vec2::AXES[axis] * if forward { -1.0 } else { 1.0 }))
+    }
+
+    fn first_obstacle(&self, mover: Handle, from: Rect, to: Rect, axis: usize, tags: Tags) -> Option<Obstacle> {
+        let (forward, across, swept) = (to.max[axis] > from.max[axis], 1 - axis, from.union(to));
+        let mut first: Option<Obstacle> = None;
+        let mut consider = |figure: &Figure, entity| {
+            figure.any_piece(swept, &mut |piece| {
+                let Rect { min, max } = piece.rect;
+                let gap = if forward { min[axis] - from.max[axis] } else { from.min[axis] - max[axis] };
+                let cover = max[across].min(from.max[across]) - min[across].max(from.min[across]);
+                if gap >= 0.0 && first.is_none_or(|first| (gap, -cover) < (first.gap, -first.cover)) {
+                    first = Some(Obstacle { entity, piece, gap, cover });
+                }
+                false
+            })
+        };
+        self.tiles(tags).inspect(|tiles| _ = consider(tiles, None));
+        for shift in self.seam_shifts() {
+            for entity in self.near(swept.moved(shift), tags).filter(|&entity| entity != mover) {
+                let body = self.slot_body(entity);
+                self.any_figure(body, body.position - shift, &mut |figure| consider(figure, Some(entity)));
+            }
+        }
+        first
+    }
+
+    pub(super) fn hit(&self, entity: Option<Handle>, piece: Piece, point: Vec2, normal: Vec2) -> Hit {
+        let (cell, cell_tags) = piece.tile.unzip();
+        let tags = entity.map(|entity| self.slot_body(entity).tags).or(cell_tags).unwrap_or_default();
+        Hit { entity, cell, tags, point, normal }
+    }
+}
+
+/// The position at which an edge that lies `reach` ahead of it is on the wall, and never a rounding error inside. That
+/// error is what makes boxes snag on the joins between tiles.
+fn flush(wall: f32, reach: f32) -> f32 {
+    let mut position = wall - reach;
+    while position + reach > wall {
+        position = position.next_down().min(position - (position + reach - wall));
+    }
+    position
+}

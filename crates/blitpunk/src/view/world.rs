@@ -1,0 +1,53 @@
+use std::cell::Cell;
+
+use glam::Vec2;
+
+use super::Screen;
+use crate::sim::{Actor, Body, Handle, Space, World};
+
+thread_local! {
+    /// Kept between frames for its capacity.
+    static DRAW_ORDER: Cell<Vec<(i32, Handle)>> = const { Cell::new(Vec::new()) };
+}
+
+impl Screen {
+    /// Draws every visible entity, by layer and then in spawn order. The level is drawn apart, by
+    /// [`tilemap`](Self::tilemap).
+    pub fn world(&mut self, world: &Space) {
+        self.each_body(world, &mut |screen, _, body, position| screen.body(body, position));
+    }
+
+    /// As [`world`](Self::world), but `draw` draws each entity, at the position that it is given. That differs from the
+    /// body's own when it is drawn again across a seam.
+    pub fn world_with<A: Actor>(&mut self, world: &World<A>, mut draw: impl FnMut(&mut Screen, &Body, &A, Vec2)) {
+        self.each_body(world, &mut |screen, entity, body, position| {
+            world.actor(entity).inspect(|actor| draw(screen, body, actor, position));
+        });
+    }
+
+    /// Draws a body as [`world`](Self::world) does, at this position.
+    pub fn body(&mut self, body: &Body, position: Vec2) {
+        if let Some(mut map) = body.collider.tilemap().cloned() {
+            map.position += position;
+            self.tilemap(&map);
+        }
+        self.draw(&body.look(), position);
+    }
+
+    fn each_body(&mut self, space: &Space, draw: &mut dyn FnMut(&mut Screen, Handle, &Body, Vec2)) {
+        let mut order = DRAW_ORDER.take();
+        order.clear();
+        order.reserve(space.capacity());
+        order.extend(space.bodies().filter(|(_, body)| body.visible).map(|(entity, body)| (body.layer, entity)));
+        order.sort_unstable();
+        for &(_, entity) in &order {
+            let body = space.slot_body(entity);
+            // Of the copies across seams, only those on the far side of the middle can reach into view.
+            let toward_middle = space.wrap().map_or(Vec2::ZERO, |edges| edges.center() - body.position);
+            for shift in space.seam_shifts().filter(|shift| (shift * toward_middle).min_element() >= 0.0) {
+                draw(self, entity, body, body.position + shift);
+            }
+        }
+        DRAW_ORDER.set(order);
+    }
+}
