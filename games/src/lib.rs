@@ -1,8 +1,10 @@
 //! The games that come with the blitpunk engine. They use its public API only.
 
+pub mod tanks;
+
 use blitpunk::Program;
 
 /// Every game, in the order of the menu.
 pub fn all() -> Vec<Program> {
-    Vec::new()
+    vec![Program::new::<tanks::Tanks>(tanks::config())]
 }
