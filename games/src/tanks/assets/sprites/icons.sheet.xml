@@ -4,9 +4,9 @@
  <animation name="rapid" frames="1" />
  <animation name="shield" frames="2" />
  <animation name="heart" frames="3" />
- <animation name="skull" frames="4" />
- <animation name="star" frames="5" />
- <animation name="heart_empty" frames="6" />
+ <animation name="heart_empty" frames="4" />
+ <animation name="skull" frames="5" />
+ <animation name="star" frames="6" />
  <animation name="player1" frames="7" />
  <animation name="player2" frames="8" />
  <animation name="bot" frames="9" />
