@@ -74,6 +74,18 @@ fn a_wav_file_of_any_depth_gives_the_same_frames() {
 }
 
 #[test]
+fn a_wav_file_with_a_tag_of_odd_length_or_from_a_pipe_is_read_whole() {
+    let plain = wav(16, SampleFormat::Int, 1);
+    let tagged = [&plain[..36], b"LIST\x03\0\0\0abc\0", &plain[36..]].concat();
+    let piped = [&plain[..40], &[0xff; 4], &plain[44..]].concat();
+    for bytes in [tagged, piped] {
+        assert_eq!(left(&load("a.wav", bytes).unwrap()), [16384, -16384, 8192, 0, -32768, 4096]);
+    }
+    let compressed = [&plain[..20], &[2, 0], &plain[22..]].concat();
+    assert!(load("a.wav", compressed).unwrap_err().help().unwrap().contains("PCM"));
+}
+
+#[test]
 fn a_short_ogg_file_has_its_exact_length_pitch_and_channels() {
     let sound = load("a.ogg", SHORT_OGG).unwrap();
     assert_eq!((sound.rate(), left(&sound).len()), (22_050, 11_025));
