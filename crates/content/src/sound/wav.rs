@@ -21,7 +21,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Clip> {
     };
     let chunk = |wanted: &[u8; 4]| chunks(body).find(|(kind, _)| kind == wanted).map(|(_, chunk)| chunk);
     let (format, data) = chunk(b"fmt ").zip(chunk(b"data")).ok_or_else(cut_short)?;
-    let field = |at: usize| format.get(at..at + 2).map(|two| u16::from_le_bytes([two[0], two[1]])).ok_or_else(cut_short);
+    let field =
+        |at: usize| format.get(at..at + 2).map(|two| u16::from_le_bytes([two[0], two[1]])).ok_or_else(cut_short);
 
     let layout = Layout::new(u32::from(field(6)?) << 16 | u32::from(field(4)?), field(2)?.into())?;
     let encoding = if field(0)? == EXTENSIBLE { field(24)? } else { field(0)? };
@@ -33,8 +34,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Clip> {
         (FLOATING, 4) => decode(data, |sample| quantize(f32::from_le_bytes(sample))),
         (FLOATING, 8) => decode(data, |sample| quantize(f64::from_le_bytes(sample) as f32)),
         _ => {
-            return Err(Error::new(format_args!("its samples are in an encoding that is not played (number {encoding})"))
-                .with_help("save it as PCM of 8, 16, 24 or 32 bits, or as floating point"));
+            return Err(Error::new(format_args!(
+                "its samples are in an encoding that is not played (number {encoding})"
+            ))
+            .with_help("save it as PCM of 8, 16, 24 or 32 bits, or as floating point"));
         }
     };
     Ok(Clip { layout, samples })
@@ -46,7 +49,8 @@ fn chunks(mut rest: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
         let (&kind, after_kind) = rest.split_first_chunk()?;
         let (&length, after_length) = after_kind.split_first_chunk()?;
         let length = Some(u32::from_le_bytes(length)).filter(|&length| length < UNKNOWN_LENGTH);
-        let (chunk, after) = after_length.split_at_checked(length.map_or(after_length.len(), |known| known as usize))?;
+        let (chunk, after) =
+            after_length.split_at_checked(length.map_or(after_length.len(), |known| known as usize))?;
         rest = after.get(chunk.len() % 2..).unwrap_or_default();
         Some((kind, chunk))
     })

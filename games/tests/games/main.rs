@@ -1,0 +1,3 @@
+//! The games, played through the engine's public API.
+
+mod music;
