@@ -7,4 +7,7 @@ macro_rules! pages {
     )*};
 }
 
-pages! {}
+pages! {
+    sound: "docs/sound.md",
+    text: "docs/text.md",
+}
