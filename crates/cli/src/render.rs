@@ -30,7 +30,7 @@ impl Render {
         let mut picture = Bitmap::new(area.size().max([1, 1].into()));
         for map in &mut maps {
             source.choose_layers(map)?;
-            map.paint(&mut picture, area.position().as_vec2(), source.background);
+            map.paint(&mut picture, area.position(), source.background);
         }
         let cannot_write =
             |cause: &dyn std::fmt::Display| Error::new(format!("cannot write `{}`: {cause}", output.display()));

@@ -147,8 +147,7 @@ impl Map<'_> {
             self.sometimes(0.15, |map| format!(r#"opacity="{}""#, map.one_of(&[0.5, 0.8]))),
             self.sometimes(0.15, |map| format!(r##"tintcolor="#{:06x}""##, map.random.range(0..0xff_ffff))),
             self.sometimes(0.3, |map| {
-                let offset = map.pair(-80, 80).as_vec2() / map.one_of(&[4.0, 2.0, 2.0]);
-                let offset = if map.exact { offset.floor() } else { offset };
+                let offset = map.pair(-40, 40).as_vec2() + if map.exact { 0.0 } else { map.one_of(&[0.0, 0.3, 0.7]) };
                 format!(r#"offsetx="{}" offsety="{}""#, offset.x, offset.y)
             }),
         ]
@@ -176,7 +175,8 @@ impl Map<'_> {
         let (position, size, angle) = if self.exact {
             let step = if self.orientation == "isometric" { self.tile.y } else { 1 };
             let position = self.pair(0, self.size.max_element() * self.tile.y) / step * step;
-            (position.as_vec2(), natural * self.pair(1, 2), self.one_of(&[0, 0, 0, 90, 180, -90]))
+            // An odd side would put a centred object between two pixels.
+            (position.as_vec2(), natural * self.pair(1, 2).max(natural % 2 * 2), self.one_of(&[0, 0, 0, 90, 180, -90]))
         } else {
             (self.pair(0, 800).as_vec2() / 8.0, self.pair(30, 90), self.random.range(-360..360))
         };

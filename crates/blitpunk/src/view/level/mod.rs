@@ -1,4 +1,6 @@
 //! Draws levels as their editors do, touching only the cells that are in view.
+//!
+//! A level is always drawn at its own scale. A camera that zooms or turns does so to the result, which leaves no seams.
 
 mod cells;
 mod screen;
@@ -10,17 +12,14 @@ use blitpunk_raster::{Bitmap, DrawList, Region, Style};
 use glam::{Affine2, IVec2, Vec2};
 
 use self::stamp::Stamp;
-use crate::math::Rect;
+use crate::math::{Rect, floor};
 use crate::sim::{EditedLayer, Tilemap};
-
-/// A picture repeats no more often than this along an axis, however far out the camera zooms.
-const MAX_REPEATS: f32 = 2048.0;
 
 /// How a level is looked at.
 #[derive(Clone, Copy)]
 pub(crate) struct LevelView {
-    /// From the game's world to the target.
-    pub(crate) transform: Affine2,
+    /// What is added to a pixel of the game's world to get the target's.
+    pub(crate) offset: IVec2,
     /// The point of the world that parallax is reckoned from, or `None` to show every layer in its place.
     pub(crate) eye: Option<Vec2>,
     /// The time that animated tiles show.
@@ -31,12 +30,12 @@ impl LevelView {
     /// Draws the level's background colour and picture.
     pub(crate) fn background(self, list: &mut DrawList, map: &Tilemap) {
         let level = map.level();
-        let mut stamp = Stamp::new(list, self.transform, map.position.floor(), Style::new());
+        let origin = floor(map.position).saturating_add(self.offset);
         if let Some(color) = level.background_color {
-            stamp.fill(level.picture_bounds(), color);
+            list.fill(level.picture_bounds().translate(origin), color);
         }
         if let Some(image) = &level.background_image {
-            draw_image(&mut stamp, image);
+            draw_image(&mut Stamp::new(list, origin.as_vec2(), Style::new()), image);
         }
     }
 
@@ -46,10 +45,10 @@ impl LevelView {
         let Layer { parallax, offset, opacity, tint, blend, .. } = *layer.base;
         let lag = self.eye.map_or(Vec2::ZERO, |eye| (eye - map.position - level.parallax_origin) * (1.0 - parallax));
         // Whole pixels, or tiles of one layer would round different ways.
-        let origin = map.position.floor() + lag.floor();
+        let origin = map.position.floor() + lag.floor() + self.offset.as_vec2();
         let style = Style::new().alpha(opacity).tint(tint).blend(blend);
 
-        let mut stamp = Stamp::new(list, self.transform, origin + offset, style);
+        let mut stamp = Stamp::new(list, origin + offset, style);
         if let Some(image) = &layer.base.image {
             draw_image(&mut stamp, image);
         }
@@ -58,7 +57,7 @@ impl LevelView {
             self.tiles(&mut stamp, level, layer, stored.union(editable));
         }
         // The positions of objects include the layer's offset.
-        let mut stamp = Stamp::new(list, self.transform, origin, style);
+        let mut stamp = Stamp::new(list, origin, style);
         for object in layer.base.objects_in_draw_order().filter(|object| object.visible) {
             self.object(&mut stamp, level, object);
         }
@@ -107,13 +106,12 @@ impl LevelView {
 
 fn draw_image(stamp: &mut Stamp, image: &Image) {
     let Image { sprite, position, size, repeat, .. } = image;
-    if size.min_element() <= 0.0 {
+    if size.min_element() < 1.0 {
         return;
     }
     let Rect { min, max } = stamp.view();
     let first = Vec2::select(*repeat, ((min - position) / size).floor(), Vec2::ZERO);
-    let count =
-        Vec2::select(*repeat, ((max - position) / size).ceil() - first, Vec2::ONE).min(Vec2::splat(MAX_REPEATS));
+    let count = Vec2::select(*repeat, ((max - position) / size).ceil() - first, Vec2::ONE);
     let scale = glam::Mat2::from_diagonal(size / sprite.size().as_vec2());
     for y in 0..count.y as i32 {
         for x in 0..count.x as i32 {
@@ -126,8 +124,8 @@ fn draw_image(stamp: &mut Stamp, image: &Image) {
 impl Tilemap {
     /// Draws an area of the world over a bitmap, whose top left shows `corner`: the visible layers at time 0, with no
     /// parallax. It is for thumbnails and map screens; a game's frame uses [`Screen::tilemap`](crate::Screen::tilemap).
-    pub fn paint(&self, bitmap: &mut Bitmap, corner: Vec2, background: bool) {
-        let view = LevelView { transform: Affine2::from_translation(-corner), eye: None, milliseconds: 0 };
+    pub fn paint(&self, bitmap: &mut Bitmap, corner: IVec2, background: bool) {
+        let view = LevelView { offset: -corner, eye: None, milliseconds: 0 };
         let mut list = DrawList::new();
         list.set_clip(bitmap.region());
         if background {

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use glam::Affine2;
-
 use super::LevelView;
 use crate::sim::{Selector, Tilemap};
 use crate::view::Screen;
@@ -42,7 +40,7 @@ impl Screen {
 
     fn level_view(&self) -> LevelView {
         LevelView {
-            transform: Affine2::from_translation(self.camera.offset().as_vec2()),
+            offset: self.camera.offset(),
             eye: Some(self.view().center()),
             milliseconds: u64::from(self.ticks()) * 1000 / u64::from(self.tick_rate),
         }
