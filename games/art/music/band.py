@@ -68,6 +68,6 @@ DRUMS = {
     "k": _drum("kick", 0.16, 50, lambda time, _: math.tanh(1.6 * _thump(time, 210, 48))),
     "s": _drum("snare", 0.17, 44, lambda time, noise: (noise + _thump(time, 300, 170) / 2) * math.exp(-11 * time)),
     "t": _drum("tom", 0.22, 32, lambda time, _: _thump(time, 220, 105) * math.exp(-6 * time), pan=-0.25),
-    "h": _drum("hat", 0.04, 14, lambda time, noise: noise * math.exp(-40 * time), pan=0.35),
-    "o": _drum("open hat", 0.16, 13, lambda time, noise: noise * math.exp(-8 * time), pan=0.35),
+    "h": _drum("hat", 0.05, 20, lambda time, noise: noise * math.exp(-40 * time), pan=0.35),
+    "o": _drum("open hat", 0.16, 16, lambda time, noise: noise * math.exp(-8 * time), pan=0.35),
 }
