@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Estimates that differ by less than this share a bucket. It is less than any step, so a search with no goal takes
 /// each cell once. One with a goal may take a cell again, which is far cheaper than keeping a heap in order.
-const BUCKET_WIDTH: u32 = 128;
+const BUCKET_WIDTH: u32 = 256;
 const BUCKETS: u32 = u64::BITS;
 
 /// Room for this many nodes is made at once, so that play on a map of usual size never asks for more.
@@ -22,7 +22,7 @@ pub(super) struct Node {
     pub(super) estimate: u32,
     pub(super) parent: u32,
     next_in_bucket: u32,
-    /// Which of the steps or ways led here.
+    /// How it was come to, in terms that the kind of search chooses.
     pub(super) arrival: u8,
 }
 
@@ -92,7 +92,7 @@ impl Frontier {
     }
 
     /// Queues `cell` if no way to it that is as cheap is known. `remaining` is the least that is then still to pay.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer(&mut self, cell: IVec2, cost: u32, parent: u32, arrival: u8, remaining: impl FnOnce() -> u32) {
         let cheapest = &mut self.cheapest.0[index(self.size, cell)];
         if !cost > *cheapest {
@@ -101,6 +101,18 @@ impl Frontier {
             let next_in_bucket = self.file(self.nodes.len() as u32, estimate);
             self.nodes.push(Node { cell, cost, estimate, parent, next_in_bucket, arrival });
         }
+    }
+
+    /// Whether a way to `cell` that costs less than `cost` is known.
+    #[inline]
+    pub(super) fn knows_cheaper(&self, cell: IVec2, cost: u32) -> bool {
+        self.cheapest.0[index(self.size, cell)] > !cost
+    }
+
+    /// Whether every known way to `cell` costs more than `cost`.
+    #[inline]
+    pub(super) fn would_improve(&self, cell: IVec2, cost: u32) -> bool {
+        self.cheapest.0[index(self.size, cell)] < !cost
     }
 
     /// Puts a node first in its bucket, and returns the one that was.

@@ -13,7 +13,7 @@ const MAX_SIDE: i32 = 1 << 15;
 const MAX_CELLS: i32 = 1 << 26;
 
 /// An unaligned load of 64 bits holds at least this many after its first.
-const CELLS_PER_LOAD: usize = 56;
+pub(super) const CELLS_PER_VIEW: usize = 56;
 
 /// Which cells of a game's own grid are walls, ready for [`Nav`](super::Nav) to search.
 ///
@@ -42,12 +42,44 @@ impl Plane {
     }
 }
 
-/// How far one can look from a cell before something happens.
+/// The grid as it is seen when looking one way.
 #[derive(Clone, Copy)]
-pub(super) struct Run {
-    /// The steps to the first cell that is a wall, or beside which a wall has just ended.
-    pub(super) steps: i32,
-    pub(super) hits_wall: bool,
+pub(super) struct Facing<'a> {
+    bits: &'a [u8],
+    plane: &'a Plane,
+}
+
+/// The walls in a row and in the two beside it, from one cell onwards. That cell is the lowest bit.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub(super) left: u64,
+    pub(super) ahead: u64,
+    pub(super) right: u64,
+}
+
+impl View {
+    /// The cells ahead, as far as can be seen, that are walls or beside which a wall has just ended.
+    #[inline]
+    pub(super) fn stops(self) -> u64 {
+        let wall_ends = |side: u64| side << 1 & !side;
+        (self.ahead | wall_ends(self.left) | wall_ends(self.right)) & ((2 << CELLS_PER_VIEW) - 2)
+    }
+}
+
+impl Facing<'_> {
+    /// A number for `cell` that goes up by one with each step ahead.
+    #[inline]
+    pub(super) fn place(&self, cell: IVec2) -> usize {
+        self.plane.bit(cell)
+    }
+
+    /// What is seen from a place on the grid: [`CELLS_PER_VIEW`] cells or more, and then zeros.
+    #[inline]
+    pub(super) fn view(&self, place: usize) -> View {
+        let load = |byte: usize| self.bits[byte..byte + 8].try_into().map_or(!0, u64::from_le_bytes) >> (place % 8);
+        let (byte, row) = (place / 8, self.plane.row_bytes);
+        View { left: load(byte - row), ahead: load(byte), right: load(byte + row) }
+    }
 }
 
 impl WallGrid {
@@ -136,24 +168,10 @@ impl WallGrid {
         self.bits[bit / 8] >> (bit % 8) & 1 != 0
     }
 
-    /// Looks from `cell`, which is on the grid, along `WAYS[way]`.
+    /// The copy of the grid whose rows run along `WAYS[way]`.
     #[inline]
-    pub(super) fn run(&self, cell: IVec2, way: usize) -> Run {
-        let plane = &self.planes[way];
-        let bit = plane.bit(cell);
-        let load = |byte: usize| self.bits[byte..].first_chunk().map_or(!0, |&bytes| u64::from_le_bytes(bytes));
-        let mut steps = 0;
-        loop {
-            let byte = (bit + steps) / 8;
-            let (left, ahead, right) = (load(byte - plane.row_bytes), load(byte), load(byte + plane.row_bytes));
-            let wall_ends = (left << 1 & !left) | (right << 1 & !right);
-            let stops = (ahead | wall_ends) >> (bit % 8) & !1;
-            if stops != 0 {
-                let stop = stops.trailing_zeros() as usize;
-                return Run { steps: (steps + stop) as i32, hits_wall: ahead >> (bit % 8 + stop) & 1 != 0 };
-            }
-            steps += CELLS_PER_LOAD;
-        }
+    pub(super) fn facing(&self, way: usize) -> Facing<'_> {
+        Facing { bits: &self.bits, plane: &self.planes[way] }
     }
 
     /// The open cell that is nearest to `cell` as the crow flies, if there is one close by.
