@@ -15,7 +15,7 @@ mod view;
 pub use blitpunk_content::{Asset, Error, Files, Level, Levels, Result, Sheet, level};
 #[doc(hidden)]
 pub use blitpunk_macros::folder_contents;
-pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Region, Sprite, Style};
+pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Pen, Region, Shape, Sprite, Style};
 
 pub use platform::run;
 pub use run::{Config, Game, Key, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
@@ -25,10 +25,12 @@ pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachin
 pub use sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
+pub use sim::{Compass, Emitter, Gradient, Particles};
 pub use sim::{Controls, Mover, Vehicle, Wander};
 pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Revision, Selector, Tilemap};
 pub use view::Screen;
+pub use view::{Backdrop, Picture};
 
 pub use blitpunk_content::{Font, Glyph, PlacedGlyph, Sound, TextLine};
 pub use run::{Mixer, Volumes};

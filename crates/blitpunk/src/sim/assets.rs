@@ -1,10 +1,11 @@
 use std::any::Any;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use blitpunk_content::{Asset, Error, Files, Reads, Result, path};
+use blitpunk_content::{Asset, Error, Files, Reads, Result, Sheet, path};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Name;
@@ -29,8 +30,12 @@ struct Store {
     outside: RefCell<Option<Mounted>>,
     /// Indexed by [`Name::index`]. A name can have several entries: a file as read, and things made from it.
     made: RefCell<Vec<Vec<Made>>>,
+    /// The sheets that come from code in place of a file.
+    recipes: RefCell<BTreeMap<Name, Recipe>>,
     fault: RefCell<Option<Error>>,
 }
+
+type Recipe = Rc<dyn Fn(&Assets) -> Result<Sheet>>;
 
 struct Mounted {
     name: Name,
@@ -66,7 +71,32 @@ impl Assets {
         &self.0.files
     }
 
+    /// Makes a sheet now, and keeps the recipe so that the sheet follows the content that it is made from.
+    pub(crate) fn define(&self, name: Name, recipe: impl Fn(&Assets) -> Result<Sheet> + 'static) -> Result {
+        if name == Name::EMPTY || self.0.files.exists(name.as_str()) || self.0.recipes.borrow().contains_key(&name) {
+            return Err(Error::new(format_args!(
+                "a sheet made in code needs a name of its own, and `{name}` is taken"
+            )));
+        }
+        self.0.recipes.borrow_mut().insert(name, Rc::new(recipe));
+        self.load::<Sheet>(name).map(drop)
+    }
+
+    fn follow_recipe<T: Asset>(&self, name: Name) -> Option<Result<Data<T>>> {
+        // It is out of the table while it runs, so one that asks for itself finds a missing file and ends.
+        let recipe = self.0.recipes.borrow_mut().remove(&name)?;
+        let sheet = recipe(self);
+        self.0.recipes.borrow_mut().insert(name, recipe);
+        Some(sheet.and_then(|sheet| match (Rc::new(sheet) as Rc<dyn Any>).downcast() {
+            Ok(value) => Ok(Data { name, value }),
+            Err(_) => Err(Error::new(format_args!("`{name}` is a sheet made in code, and loads as nothing else"))),
+        }))
+    }
+
     fn read<T: Asset>(&self, name: Name, recipe: u64, reader: Reader<T>) -> Result<Data<T>> {
+        if let Some(made) = self.follow_recipe(name) {
+            return made;
+        }
         if let Some(mounted) = self.0.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
             return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
         }

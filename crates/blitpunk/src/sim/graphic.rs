@@ -1,29 +1,63 @@
 use blitpunk_content::{Animation, Error, Result, Sheet};
-use blitpunk_raster::{Sprite, Style};
+use blitpunk_raster::{Filter, Flip, Sprite, Style};
 use glam::{BVec2, Vec2, Vec2Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::{Assets, Name, Tick};
+use super::compass::{nearest_step, step_angle};
+use super::{Assets, Name, Tick, rotations};
+
+/// An animation's clock counts this much in a tick at full speed. Whole numbers never drift, however long it plays.
+const TICK: u64 = 3600;
 
 /// What something looks like: a sprite sheet, the animation that it is playing, and a style.
 ///
-/// It is placed by the sheet's pivot or, if the sheet has none, by its centre.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// It is placed by the sheet's pivot or, if the sheet has none, by its centre, and it turns and flips about that point.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// let mut hero = Graphic::new("hero.png").playing("idle");
+///
+/// // On every tick:
+/// hero.play("run");
+/// hero.style.flip.horizontal = true;
+/// hero.advance();
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Graphic {
     /// The path of the sheet. With no path, nothing is drawn.
     pub sheet: Name,
-    /// How it is drawn. The origin counts from the pivot.
+    /// How it is drawn. The origin counts from the pivot, or from the style's anchor if that is set.
     pub style: Style,
+    /// How fast animations play: 1 is as the sheet says, and 0 pauses.
+    pub speed: f32,
+    rotations: u16,
     animation: Name,
     frame: u32,
-    age: u32,
+    age: u64,
+}
+
+impl Default for Graphic {
+    fn default() -> Self {
+        Graphic::new(Name::EMPTY)
+    }
 }
 
 impl Graphic {
+    /// The animation that every sheet has: all of its frames in a loop, each for its own time. It plays a GIF.
+    pub const ALL_FRAMES: &str = "*";
+
     /// The first frame of this sheet.
     pub fn new(sheet: impl Into<Name>) -> Self {
-        Graphic { sheet: sheet.into(), ..Graphic::default() }
+        Graphic {
+            sheet: sheet.into(),
+            style: Style::new(),
+            speed: 1.0,
+            rotations: 0,
+            animation: Name::EMPTY,
+            frame: 0,
+            age: 0,
+        }
     }
 
     /// The same, playing this animation.
@@ -44,6 +78,26 @@ impl Graphic {
     #[must_use]
     pub fn styled(self, style: Style) -> Self {
         Graphic { style, ..self }
+    }
+
+    /// The same, at this [`speed`](Self::speed).
+    #[must_use]
+    pub fn at_speed(self, speed: f32) -> Self {
+        Graphic { speed, ..self }
+    }
+
+    /// The same, so many ticks later: to start partway through, or to animate by [a clock](crate::Screen::ticks).
+    #[must_use]
+    pub fn advanced(self, ticks: u32) -> Self {
+        let step = (self.speed * TICK as f32 + 0.5) as u64;
+        Graphic { age: self.age.wrapping_add(step.wrapping_mul(ticks.into())), ..self }
+    }
+
+    /// The same, turning only in so many equal steps. Each frame is turned to each step once, when it is first needed,
+    /// and from then on draws as fast as an upright one. A [`Compass`](crate::Compass) has the directions to match.
+    #[must_use]
+    pub fn with_rotations(self, rotations: u16) -> Self {
+        Graphic { rotations, ..self }
     }
 
     /// Plays the sheet's animation of this name. If that is playing already it goes on, so call this every tick.
@@ -71,13 +125,18 @@ impl Graphic {
 
     /// Moves the animation on by a tick. A world does this for its entities.
     pub fn advance(&mut self) {
-        self.age = self.age.wrapping_add(1);
+        *self = self.advanced(1);
     }
 
     /// Whether the animation is one that ends, and has.
     pub fn has_ended(&self, tick: &Tick) -> bool {
-        let duration = tick.load(self.sheet).and_then(|sheet| Ok(self.find(&sheet)?.and_then(Animation::duration)));
-        tick.assets.or_report(duration).flatten().is_some_and(|duration| self.millis(tick.rate) >= duration)
+        let duration = self.ask(tick, |sheet| Ok(self.find(sheet)?.and_then(Animation::duration)));
+        duration.flatten().is_some_and(|duration| self.millis(tick.rate) >= duration)
+    }
+
+    /// Which of the sheet's frames it shows now, as for the footstep or the blow that goes with one.
+    pub fn frame(&self, tick: &Tick) -> u32 {
+        self.ask(tick, |sheet| self.frame_index(sheet, tick.rate)).unwrap_or_default() as u32
     }
 
     /// Exactly what drawing it uses: the sprite, and the style with the pivot in its origin.
@@ -86,28 +145,65 @@ impl Graphic {
             return Ok((Sprite::default(), self.style));
         }
         let sheet = assets.load::<Sheet>(self.sheet)?;
-        let sprite = sheet.frame(self.frame_index(&sheet, tick_rate)?);
-        let (flip, size) = (self.style.flip, sprite.size());
-        let mirrored = |point: Vec2, size: Vec2| {
-            let (point, size) = if flip.diagonal { (point.yx(), size.yx()) } else { (point, size) };
-            Vec2::select(BVec2::new(flip.horizontal, flip.vertical), size - point, point)
-        };
-        let pivot =
-            sheet.pivot().map_or((flip.size(size) / 2).as_vec2(), |pivot| mirrored(pivot.as_vec2(), size.as_vec2()));
-        Ok((sprite.clone(), self.style.origin(pivot + mirrored(self.style.origin, Vec2::ZERO))))
+        let index = self.frame_index(&sheet, tick_rate)?;
+        let sprite = sheet.frame(index);
+        let style = self.style.origin(self.origin(&sheet, sprite)).anchor(Vec2::ZERO);
+        if self.rotations == 0 || !style.angle.is_finite() {
+            return Ok((sprite.clone(), style));
+        }
+        let step = nearest_step(style.angle, self.rotations);
+        if !self.only_turns() {
+            return Ok((sprite.clone(), style.angle(step_angle(step, self.rotations))));
+        }
+        let (turned, pivot) = rotations::turned(assets, self.sheet, self.rotations, style.filter, index, step)?;
+        Ok((turned, style.angle(0.0).origin(pivot).filter(Filter::Nearest)))
     }
 
     /// The index of the frame that it shows now.
     pub(crate) fn frame_index(&self, sheet: &Sheet, tick_rate: u32) -> Result<usize> {
-        Ok(self.find(sheet)?.map_or(self.frame as usize, |animation| animation.frame_at(self.millis(tick_rate))))
+        let still = self.frame as usize % sheet.frames().len();
+        Ok(self.find(sheet)?.map_or(still, |animation| animation.frame_at(self.millis(tick_rate))))
+    }
+
+    /// The point of the flipped sprite that lands on the position that it is drawn at.
+    fn origin(&self, sheet: &Sheet, sprite: &Sprite) -> Vec2 {
+        let Style { flip, anchor, origin, .. } = self.style;
+        let mirrored = |point: Vec2, size: Vec2| {
+            let (point, size) = if flip.diagonal { (point.yx(), size.yx()) } else { (point, size) };
+            Vec2::select(BVec2::new(flip.horizontal, flip.vertical), size - point, point)
+        };
+        let size = sprite.size().as_vec2();
+        let pivot = match sheet.pivot() {
+            _ if anchor != Vec2::ZERO => mirrored(anchor * size, size),
+            Some(pivot) => mirrored(pivot.as_vec2(), size),
+            // Not mirrored, or a picture of an odd width would jump by a pixel as it flips.
+            None => (flip.size(sprite.size()) / 2).as_vec2(),
+        };
+        pivot + mirrored(origin, Vec2::ZERO)
+    }
+
+    /// Whether it is placed as the rotation cache was drawn.
+    fn only_turns(&self) -> bool {
+        let Style { origin, anchor, flip, scale, .. } = self.style;
+        (origin, anchor, flip, scale) == (Vec2::ZERO, Vec2::ZERO, Flip::NONE, Vec2::ONE)
+    }
+
+    fn ask<T>(&self, tick: &Tick, question: impl FnOnce(&Sheet) -> Result<T>) -> Option<T> {
+        if self.sheet == Name::EMPTY {
+            return None;
+        }
+        tick.assets.or_report(tick.load(self.sheet).and_then(|sheet| question(&sheet)))
     }
 
     fn millis(&self, tick_rate: u32) -> u64 {
-        u64::from(self.age) * 1000 / u64::from(tick_rate)
+        self.age.saturating_mul(1000) / (TICK * u64::from(tick_rate))
     }
 
-    fn find<'a>(&self, sheet: &'a Sheet) -> Result<Option<&'a Animation>> {
+    pub(crate) fn find<'a>(&self, sheet: &'a Sheet) -> Result<Option<&'a Animation>> {
         let Some(name) = self.animation() else { return Ok(None) };
+        if name == Graphic::ALL_FRAMES {
+            return Ok(Some(sheet.whole()));
+        }
         sheet.animation(name.as_str()).map(Some).ok_or_else(|| {
             let error = Error::new(format_args!("there is no animation `{name}`")).in_file(self.sheet.as_str());
             error.suggesting(name.as_str(), sheet.animations().iter().map(Animation::name))

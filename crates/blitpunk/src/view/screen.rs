@@ -2,8 +2,10 @@ use blitpunk_content::{Asset, Sheet};
 use blitpunk_raster::{Bitmap, Color, DrawList, Region, Style};
 use glam::{IVec2, Vec2};
 
+use super::offscreen::Canvases;
+use super::shapes::pixels;
 use crate::math::{Rect, floor};
-use crate::sim::{Assets, Camera, Data, Graphic, Name};
+use crate::sim::{Assets, Camera, Data, Name};
 
 /// What a game draws on. Later drawing covers earlier.
 ///
@@ -14,21 +16,40 @@ pub struct Screen {
     pub(crate) tick_rate: u32,
     size: IVec2,
     ticks: u32,
-    /// The camera that drawing goes through. With none it is one that shows the back buffer as it is.
+    /// What drawing goes through, which only ever shifts by whole pixels: a zoomed or turned camera draws into a layer.
     pub(crate) camera: Camera,
+    /// How far the game's camera has moved from the world's origin, for parallax.
+    pub(super) scroll: IVec2,
+    /// Scratch for the points of a shape.
+    pub(super) points: Vec<Vec2>,
+    pub(super) canvases: Canvases,
 }
 
 impl Screen {
     pub(crate) fn new(assets: Assets, size: IVec2, tick_rate: u32) -> Self {
-        let camera = Camera::new(Region::at(IVec2::ZERO, size));
-        Screen { list: DrawList::new(), assets, tick_rate, size, ticks: 0, camera }
+        Screen {
+            list: DrawList::new(),
+            assets,
+            tick_rate,
+            size,
+            ticks: 0,
+            camera: Camera::covering(size),
+            scroll: IVec2::ZERO,
+            points: Vec::new(),
+            canvases: Canvases::default(),
+        }
     }
 
     pub(crate) fn begin(&mut self, ticks: u32) {
-        self.ticks = ticks;
+        self.begin_over(self.size, ticks);
+        self.clear(Color::BLACK);
+    }
+
+    /// Begins a picture that is drawn over what its bitmap holds.
+    pub(super) fn begin_over(&mut self, size: IVec2, ticks: u32) {
+        (self.size, self.ticks, self.camera) = (size, ticks, Camera::covering(size));
         self.list.clear();
         self.list.set_clip(self.region());
-        self.clear(Color::BLACK);
     }
 
     pub(crate) fn finish(&mut self, frame: &mut Bitmap) {
@@ -72,29 +93,13 @@ impl Screen {
         self.list.draw(sheet.frame(0), self.place(position), &style);
     }
 
-    /// Draws a graphic with its pivot here.
-    pub fn draw(&mut self, graphic: &Graphic, position: Vec2) {
-        if let Some((sprite, style)) = self.assets.or_report(graphic.picture(&self.assets, self.tick_rate)) {
-            self.list.draw(&sprite, self.place(position), &style);
-        }
-    }
-
-    /// Draws through a camera: within `draw`, positions are the world's, and nothing falls outside the viewport.
-    pub fn through(&mut self, camera: &Camera, draw: impl FnOnce(&mut Screen)) {
-        let (outer, clip) = (std::mem::replace(&mut self.camera, *camera), self.list.clip());
-        self.list.set_clip(clip.intersect(camera.viewport));
-        draw(self);
-        self.camera = outer;
-        self.list.set_clip(clip);
-    }
-
-    /// Draws within a rectangle of the back buffer, whose top left corner is then the origin.
-    pub fn within(&mut self, region: Region, draw: impl FnOnce(&mut Screen)) {
-        self.through(&Camera::new(region), draw);
-    }
-
     /// Where on the back buffer a position is. It is floored first, so that every camera shows the same pixels.
     pub(crate) fn place(&self, position: Vec2) -> Vec2 {
-        if position.is_nan() { position } else { floor(position).saturating_add(self.camera.offset()).as_vec2() }
+        if position.is_finite() { floor(position).saturating_add(self.camera.offset()).as_vec2() } else { Vec2::NAN }
+    }
+
+    /// The pixels of the back buffer that an area covers.
+    pub(crate) fn place_area(&self, area: Rect) -> Region {
+        pixels(area).translate(self.camera.offset())
     }
 }

@@ -31,7 +31,7 @@ impl Screen {
             map.position += position;
             self.tilemap(&map);
         }
-        self.draw(&body.look(), position);
+        self.draw(body.look(), position);
     }
 
     fn each_body(&mut self, space: &Space, draw: &mut dyn FnMut(&mut Screen, Handle, &Body, Vec2)) {

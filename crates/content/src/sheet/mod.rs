@@ -119,6 +119,12 @@ impl Sheet {
         Ok(Sheet { slices, ..self })
     }
 
+    /// The same sheet with each picture changed, as for a palette swap. Times, animations, slices and the pivot stay.
+    #[must_use]
+    pub fn map(&self, mut change: impl FnMut(&Sprite) -> Sprite) -> Sheet {
+        Sheet { picture: change(&self.picture), frames: self.frames.iter().map(change).collect(), ..self.clone() }
+    }
+
     /// The picture that the frames were cut from, or the first frame if they were not cut.
     pub fn picture(&self) -> &Sprite {
         &self.picture

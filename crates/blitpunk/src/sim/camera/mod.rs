@@ -1,0 +1,220 @@
+mod effects;
+mod split;
+
+use blitpunk_raster::{Filter, Region};
+use glam::{IVec2, Mat2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use self::effects::Effects;
+use crate::math::{Rect, floor, rotate};
+
+/// A smoothed camera this close to its goal is put on it. Easing alone would never arrive.
+const ARRIVED: f32 = 1.0 / 32.0;
+/// How far the true lag must stray from the whole pixels that are shown before those change. It is over a half, so
+/// that a lag which hovers at a rounding boundary does not flicker.
+const LAG_SLACK: f32 = 0.75;
+/// How far from its centre a zoomed or turned view reaches at most, in pixels of the world.
+const MAX_REACH: i32 = 2048;
+
+/// Which part of the world is shown, and where on the screen.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// # let (screen_size, level, hero) = (ivec2(320, 180), Rect::new(0.0, 0.0, 2000.0, 500.0), vec2(900.0, 200.0));
+/// let mut camera = Camera::covering(screen_size).bounded(level).smoothed(0.9).looking_at(hero);
+///
+/// // On every tick:
+/// camera.follow(hero);
+/// camera.advance();
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Camera {
+    /// The rectangle of the back buffer that it draws into.
+    pub viewport: Region,
+    /// What it never looks beyond. Bounds smaller than the view are centred in it.
+    pub bounds: Option<Rect>,
+    /// The share of the way to its target that it leaves for the next tick: 0 sticks to it, 0.9 trails lazily.
+    pub smoothing: f32,
+    /// How far the target can stray from the centre, on each axis, before the camera moves.
+    pub dead_zone: IVec2,
+    /// How many pixels of the screen one of the world's covers. At zero or less it shows nothing.
+    pub zoom: f32,
+    /// How far it is turned clockwise, in degrees. The world seems to turn the other way, so that this heading is up.
+    pub angle: f32,
+    /// How the world is read when it is zoomed or turned.
+    pub filter: Filter,
+    effects: Effects,
+    center: Vec2,
+    /// The world pixel at the centre of the view. Flooring `center` and a followed sprite apart would make the
+    /// sprite jitter, so this is the sprite's own pixel less a whole `lag`.
+    pixel: IVec2,
+    lag: IVec2,
+}
+
+impl Camera {
+    /// A camera that draws into this rectangle of the back buffer, with the world's origin at its top left.
+    pub fn new(viewport: Region) -> Self {
+        let pixel = viewport.size() / 2;
+        Camera {
+            viewport,
+            bounds: None,
+            smoothing: 0.0,
+            dead_zone: IVec2::ZERO,
+            zoom: 1.0,
+            angle: 0.0,
+            filter: Filter::Nearest,
+            effects: Effects::default(),
+            center: pixel.as_vec2(),
+            pixel,
+            lag: IVec2::ZERO,
+        }
+    }
+
+    /// A camera that fills a screen of this size.
+    pub fn covering(screen_size: IVec2) -> Self {
+        Camera::new(Region::at(IVec2::ZERO, screen_size))
+    }
+
+    /// The same, with these [`bounds`](Self::bounds), and inside them.
+    #[must_use]
+    pub fn bounded(self, bounds: Rect) -> Self {
+        Camera { bounds: Some(bounds), ..self }.looking_at(self.center)
+    }
+
+    /// The same, with this [`smoothing`](Self::smoothing).
+    #[must_use]
+    pub fn smoothed(self, smoothing: f32) -> Self {
+        Camera { smoothing, ..self }
+    }
+
+    /// The same, after [`look_at`](Self::look_at).
+    #[must_use]
+    pub fn looking_at(mut self, point: Vec2) -> Self {
+        self.look_at(point);
+        self
+    }
+
+    /// The point of the world at the centre of the view.
+    pub fn center(&self) -> Vec2 {
+        self.center
+    }
+
+    /// Jumps to this point, as nearly as the bounds allow.
+    pub fn look_at(&mut self, point: Vec2) {
+        self.center = self.clamp(point);
+        self.pixel = floor(self.center);
+        self.lag = IVec2::ZERO;
+    }
+
+    /// Moves toward the target by one tick's worth. Call it after the target has moved.
+    pub fn follow(&mut self, target: Vec2) {
+        if !target.is_finite() {
+            return;
+        }
+        let slack = self.dead_zone.as_vec2();
+        let goal = self.clamp(self.center.min(target + slack).max(target - slack));
+        let goal_pixel = floor(goal);
+        for axis in 0..2 {
+            let eased = (goal[axis] - self.center[axis]) * self.smoothing.clamp(0.0, 1.0);
+            let stalled = self.smoothing < 1.0 && goal[axis] - eased == self.center[axis];
+            let lag = if eased.abs() < ARRIVED || stalled { 0.0 } else { eased };
+            if (lag - self.lag[axis] as f32).abs() > LAG_SLACK || lag == 0.0 {
+                self.lag[axis] = libm::roundf(lag) as i32;
+            }
+            let (center, pixel) = (goal[axis] - lag, goal_pixel[axis].saturating_sub(self.lag[axis]));
+            // The view only ever steps the way that the camera is going.
+            if center > self.center[axis] {
+                self.pixel[axis] = self.pixel[axis].max(pixel);
+            } else if center < self.center[axis] {
+                self.pixel[axis] = self.pixel[axis].min(pixel);
+            } else if lag == 0.0 {
+                self.pixel[axis] = pixel;
+            }
+            self.center[axis] = center;
+        }
+        let (inside, pixel) = (self.clamp(self.center), self.clamp(self.pixel.as_vec2()));
+        (self.center, self.pixel) = (inside, floor(pixel));
+    }
+
+    /// The part of the world that is in view, shaking aside. If the camera is turned, it is the box around that.
+    pub fn view(&self) -> Rect {
+        Rect::from(self.reach()).moved(self.pixel.as_vec2())
+    }
+
+    /// The point of the world that is drawn on this back-buffer pixel, such as the one under the pointer.
+    pub fn to_world(&self, pixel: IVec2) -> Vec2 {
+        let from_middle = pixel.saturating_sub(self.middle()).as_vec2();
+        // Drawing gives a pixel whatever lies under its centre.
+        let from_eye = if self.is_flat() { from_middle } else { rotate(from_middle + 0.5, self.angle) / self.zoom };
+        self.eye().as_vec2() + from_eye
+    }
+
+    /// The back-buffer pixel that this point of the world is drawn on.
+    pub fn to_screen(&self, point: Vec2) -> IVec2 {
+        let from_eye = floor(point).saturating_sub(self.eye());
+        let from_middle = if self.is_flat() { from_eye } else { floor(self.lens() * (from_eye.as_vec2() + 0.5)) };
+        self.middle().saturating_add(from_middle)
+    }
+
+    /// What is added to a world pixel to get its back-buffer pixel. Only for a camera made by [`Camera::fixed`].
+    pub(crate) fn offset(&self) -> IVec2 {
+        self.middle().saturating_sub(self.pixel)
+    }
+
+    /// A camera with no zoom, turn or shake, that has this world pixel in the middle.
+    pub(crate) fn fixed(viewport: Region, eye: IVec2) -> Self {
+        Camera { center: eye.as_vec2(), pixel: eye, ..Camera::new(viewport) }
+    }
+
+    /// Whether a pixel of the world is a pixel of the screen.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.zoom == 1.0 && self.angle == 0.0
+    }
+
+    /// From the world about the eye to the screen about the middle.
+    pub(crate) fn lens(&self) -> Mat2 {
+        let across = rotate(Vec2::X, -self.angle) * self.zoom;
+        Mat2::from_cols(across, across.perp())
+    }
+
+    /// The back-buffer pixel in the middle of the viewport.
+    pub(crate) fn middle(&self) -> IVec2 {
+        self.viewport.position().saturating_add(self.viewport.size() / 2)
+    }
+
+    /// The world pixel that is drawn in the middle.
+    pub(crate) fn eye(&self) -> IVec2 {
+        let jolt = self.effects.jolt();
+        // A jolt that would show what lies beyond the bounds goes the other way.
+        let jolted = self.pixel.saturating_add(jolt);
+        IVec2::select(floor(self.clamp(jolted.as_vec2())).cmpeq(jolted), jolted, self.pixel.saturating_sub(jolt))
+    }
+
+    /// The world pixels that can be seen, counted from the eye. It has the viewport's own centre at any zoom, so that
+    /// parallax holds still.
+    pub(crate) fn reach(&self) -> Region {
+        let size = self.viewport.size().clamp(IVec2::ZERO, Region::EVERYWHERE.size());
+        let (before, odd) = (size / 2, size % 2);
+        if self.is_flat() {
+            return Region::at(-before, size);
+        }
+        let (half, turn) = ((before + odd).as_vec2(), rotate(Vec2::X, self.angle).abs());
+        let extent = Vec2::new(half.dot(turn), half.y * turn.x + half.x * turn.y) / self.zoom;
+        if !(self.zoom > 0.0 && extent.is_finite()) {
+            return Region::default();
+        }
+        let before = extent.ceil().as_ivec2().min((before + odd).max(MAX_REACH - odd));
+        Region::at(-before, 2 * before + odd)
+    }
+
+    fn clamp(&self, center: Vec2) -> Vec2 {
+        let Some(bounds) = self.bounds else { return center };
+        // As if it were upright, or turning near an edge would push it about.
+        let reach = Rect::from(Camera { angle: 0.0, ..*self }.reach());
+        let (least, most) = (bounds.min - reach.min, bounds.max - reach.max);
+        Vec2::select(least.cmple(most), center.min(most).max(least), (least + most) * 0.5)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,59 @@
+use glam::{ivec2, vec2};
+
+use super::*;
+use crate::math::direction;
+
+fn camera(smoothing: f32) -> Camera {
+    Camera { smoothing, ..Camera::new(Region::new(10, 20, 101, 60)) }
+}
+
+#[test]
+fn a_followed_sprite_never_jitters_by_a_pixel() {
+    for smoothing in [0.0, 0.5, 0.8, 0.95] {
+        for speed in [0.1, 0.37, 1.0, 1.5, 2.3, -0.37, -1.5, -3.7] {
+            let mut camera = camera(smoothing);
+            let mut sprite = vec2(-40.3, 0.0);
+            camera.look_at(sprite);
+            let way = if speed > 0.0 { 1 } else { -1 };
+            for tick in 0..600 {
+                let (on_screen, view) = (camera.to_screen(sprite).x, camera.pixel.x);
+                sprite.x += speed;
+                camera.follow(sprite);
+                let (drift, scroll) = (camera.to_screen(sprite).x - on_screen, camera.pixel.x - view);
+                // The sprite may pull ahead while the camera gathers speed, but nothing ever steps back.
+                assert!(drift * way >= 0 && scroll * way >= 0, "{smoothing} {speed} {tick}");
+                assert!(drift == 0 || smoothing > 0.0 && tick < 300, "{smoothing} {speed} {tick}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_smoothed_camera_arrives_from_every_side() {
+    for target in [vec2(7.25, -3.0), vec2(70_000.5, -90_000.0)] {
+        for side in (0..360).step_by(45) {
+            let mut camera = camera(0.95);
+            camera.look_at(target + direction(side as f32) * 200.0);
+            (0..300).for_each(|_| camera.follow(target));
+            assert_eq!((camera.center(), camera.to_screen(target)), (target, ivec2(60, 50)), "from {side}");
+        }
+    }
+}
+
+#[test]
+fn the_view_stops_at_the_bounds_and_centres_smaller_ones() {
+    let mut camera = Camera { bounds: Some(Rect::new(0.0, 0.0, 500.0, 20.0)), ..camera(0.5) };
+    for (target, left) in [(-50.0, 0.0), (9000.0, 399.0)] {
+        (0..100).for_each(|_| camera.follow(vec2(target, 300.0)));
+        assert_eq!(camera.view(), Rect::new(left, -20.0, 101.0, 60.0));
+    }
+}
+
+#[test]
+fn a_target_moves_the_camera_only_once_it_leaves_the_dead_zone() {
+    let mut camera = Camera { dead_zone: ivec2(8, 8), ..camera(0.0) };
+    camera.look_at(Vec2::ZERO);
+    camera.follow(vec2(8.0, -11.5));
+    assert_eq!(camera.center(), vec2(0.0, -3.5));
+    assert_eq!(camera.to_world(camera.to_screen(vec2(-5.0, 9.0))), vec2(-5.0, 9.0));
+}

@@ -1,0 +1,150 @@
+//! Particles are not stored. A burst is, and each of its particles is worked out from its seed and age when it is drawn.
+
+mod emitter;
+mod flight;
+mod gradient;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+pub use emitter::Emitter;
+use glam::Vec2;
+pub use gradient::Gradient;
+use serde::{Deserialize, Serialize};
+
+use self::flight::Dice;
+
+const MAX_BURSTS: usize = 8192;
+const MAX_PARTICLES: u32 = 65_536;
+
+/// Sparks, smoke, rain: things that are only for show. Draw them with [`Screen::particles`](crate::Screen::particles).
+///
+/// A burst costs a snapshot the same few bytes whatever its count, and draws none of the game's random numbers. Past
+/// 8,192 bursts or 65,536 particles, the oldest go.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// const SPARKS: Emitter = Emitter::new().count(20.0).speed(0.5, 3.0).colors([Color::WHITE, Color::hex(0xe8503f)]);
+///
+/// let mut particles = Particles::new();
+/// particles.emit(SPARKS.heading(90.0).spread(40.0), vec2(50.0, 80.0));
+///
+/// // On every tick:
+/// particles.advance();
+/// assert_eq!(particles.len(), 20);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Particles {
+    kinds: Vec<Kind>,
+    /// Oldest first.
+    bursts: VecDeque<Burst>,
+    /// The sum of their counts.
+    total: u32,
+    /// How many emissions there have been, which seeds the next.
+    serial: u32,
+}
+
+/// What many bursts have in common. One with no users is a free slot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Kind {
+    emitter: Emitter,
+    users: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Burst {
+    position: Vec2,
+    velocity: Vec2,
+    heading: f32,
+    seed: u32,
+    count: u16,
+    age: u16,
+    kind: u16,
+}
+
+impl Particles {
+    /// None yet.
+    pub fn new() -> Self {
+        Particles::default()
+    }
+
+    /// Throws the emitter's count of particles from here. Once is a burst, and on every tick is a stream.
+    pub fn emit(&mut self, emitter: Emitter, position: Vec2) {
+        self.serial = self.serial.wrapping_add(1);
+        let count = (emitter.count + Dice::new(self.serial, u16::MAX).roll()) as u16;
+        if count == 0 || !position.is_finite() {
+            return;
+        }
+        self.total += u32::from(count);
+        while (self.bursts.len() >= MAX_BURSTS || self.total > MAX_PARTICLES)
+            && let Some(oldest) = self.bursts.pop_front()
+        {
+            oldest.release(&mut self.kinds, &mut self.total);
+        }
+        let Emitter { velocity, heading, .. } = emitter;
+        let kind = self.share(emitter.count(0.0).heading(0.0).velocity(Vec2::ZERO));
+        self.bursts.push_back(Burst { position, velocity, heading, seed: self.serial, count, age: 0, kind });
+    }
+
+    /// Moves every particle on by a tick. Call it once in every tick.
+    pub fn advance(&mut self) {
+        self.bursts.retain_mut(|burst| {
+            burst.age = burst.age.saturating_add(1);
+            let lives = |kind: &Kind| kind.emitter.life.iter().any(|&life| burst.age < life);
+            let goes_on = self.kinds.get(usize::from(burst.kind)).is_some_and(lives);
+            if !goes_on {
+                burst.release(&mut self.kinds, &mut self.total);
+            }
+            goes_on
+        });
+    }
+
+    /// Moves them all, as when an endless world is shifted back toward its origin.
+    pub fn shift(&mut self, by: Vec2) {
+        self.bursts.iter_mut().for_each(|burst| burst.position += by);
+    }
+
+    /// Removes them all.
+    pub fn clear(&mut self) {
+        self.kinds.clear();
+        self.bursts.clear();
+        self.total = 0;
+    }
+
+    /// How many are alive. This looks at each.
+    pub fn len(&self) -> usize {
+        self.bursts().map(|(emitter, burst)| burst.particles(emitter).count()).sum()
+    }
+
+    /// Whether all have died.
+    pub fn is_empty(&self) -> bool {
+        self.bursts().all(|(emitter, burst)| burst.particles(emitter).next().is_none())
+    }
+
+    /// From back to front.
+    pub(crate) fn bursts(&self) -> impl Iterator<Item = (&Emitter, &Burst)> {
+        self.bursts.iter().filter_map(|burst| Some((&self.kinds.get(usize::from(burst.kind))?.emitter, burst)))
+    }
+
+    /// The slot of this kind, which gains a user.
+    fn share(&mut self, emitter: Emitter) -> u16 {
+        let known = self.kinds.iter().position(|kind| kind.emitter == emitter);
+        let slot = known.or_else(|| self.kinds.iter().position(|kind| kind.users == 0)).unwrap_or(self.kinds.len());
+        match self.kinds.get_mut(slot) {
+            Some(kind) => *kind = Kind { emitter, users: kind.users + 1 },
+            None => self.kinds.push(Kind { emitter, users: 1 }),
+        }
+        slot as u16
+    }
+}
+
+impl Burst {
+    /// Forgiving, since the counts may have come from a damaged save.
+    fn release(&self, kinds: &mut [Kind], total: &mut u32) {
+        *total = total.saturating_sub(self.count.into());
+        if let Some(kind) = kinds.get_mut(usize::from(self.kind)) {
+            kind.users = kind.users.saturating_sub(1);
+        }
+    }
+}

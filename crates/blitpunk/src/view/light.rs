@@ -1,0 +1,77 @@
+use blitpunk_raster::{Blend, Color, Region, Shape, Style};
+use glam::{IVec2, Vec2, Vec2Swizzles, ivec2};
+
+use super::Screen;
+use crate::math::Rect;
+use crate::sim::{Tags, Tilemap};
+
+/// The largest radius of a light that casts shadows, which bounds the cells that are looked at.
+const MAX_SHADOW_RADIUS: f32 = 1024.0;
+
+impl Screen {
+    /// Darkens all that has been drawn to the `ambient` colour, except where `lights` brightens it.
+    ///
+    /// Call [`light`](Self::light) and [`shadowed_light`](Self::shadowed_light) within it. Anything else that is drawn
+    /// there shines too: a polygon is a beam, and a sprite a lit window.
+    pub fn lighting(&mut self, ambient: Color, lights: impl FnOnce(&mut Screen)) {
+        self.apart(self.list.clip(), ambient, Style::new().blend(Blend::Multiply), lights);
+    }
+
+    /// Adds a colour at a point, fading to nothing at the radius. Outside [`lighting`](Self::lighting) it is a glow.
+    pub fn light(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.list.light(self.place(center), radius, color, None);
+    }
+
+    /// A [`light`](Self::light) that the map's solid cells stop. A wall is lit itself, and casts its shadow from its far
+    /// side. The radius is at most 1,024.
+    pub fn shadowed_light(&mut self, map: &Tilemap, center: Vec2, radius: f32, color: Color) {
+        // From the middle of its pixel, the light is never exactly in line with an edge.
+        let (center, radius) = (center.floor() + 0.5, radius.clamp(0.0, MAX_SHADOW_RADIUS));
+        let square = Rect::centered(center, Vec2::ZERO).grown(radius.ceil());
+        let shown = self.place_area(square).intersect(self.list.clip());
+        if shown.is_empty() {
+            return;
+        }
+        self.apart(shown, Color::CLEAR, Style::new().blend(Blend::Add), |screen| {
+            screen.light(center, radius, color);
+            // Only a wall between the light and a pixel that shows can matter.
+            let reach = Rect::from(screen.unclipped()).union(Rect::centered(center, Vec2::ZERO));
+            let (first, last) = (map.cell_at(reach.min), map.cell_at(reach.max));
+            let cells = Region::at(first, last.saturating_sub(first).saturating_add(IVec2::ONE)).intersect(map.cells());
+            far_edges(map, cells, center, |from, to| {
+                let (left, right) = ((from - center).normalize_or_zero(), (to - center).normalize_or_zero());
+                // An edge close to the light spans nearly a half turn, so the far side needs a corner of its own.
+                let (middle, far) = ((left + right).normalize_or_zero(), 4.0 * radius);
+                let shadow = [from, from + left * far, center + middle * far, to + right * far, to];
+                screen.fill(Shape::Polygon(&shadow), Color::BLACK);
+            });
+        });
+    }
+}
+
+/// Gives the ends of each straight run of wall that faces away from the light, into open cells.
+fn far_edges(map: &Tilemap, cells: Region, light: Vec2, mut edge: impl FnMut(Vec2, Vec2)) {
+    let is_solid = |cell| map.tags_at(cell).any(Tags::SOLID);
+    // Rows of horizontal edges, and then the same with x and y swapped.
+    for swapped in [false, true] {
+        let flip = |vector: IVec2| if swapped { vector.yx() } else { vector };
+        let corner = |x, y| map.cell_rect(flip(ivec2(x, y))).min;
+        let (first, end) = (flip(cells.position()), flip(ivec2(cells.right(), cells.bottom())));
+        for y in first.y..=end.y {
+            let beyond = (corner(first.x, y) - light)[usize::from(!swapped)];
+            let (near, far) = if beyond > 0.0 { (y - 1, y) } else { (y, y - 1) };
+            let mut run = None;
+            for x in first.x..=end.x {
+                let casts = x < end.x && is_solid(flip(ivec2(x, near))) && !is_solid(flip(ivec2(x, far)));
+                match (run, casts) {
+                    (None, true) => run = Some(x),
+                    (Some(start), false) => {
+                        edge(corner(start, y), corner(x, y));
+                        run = None;
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+}
