@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 
 use self::fault::Fault;
 use self::node::Node;
-use self::read::{Lessons, Reading, Value};
+use self::read::{Reading, Value};
 use crate::json::Json;
 use crate::{Asset, Files, Result, Text, Xml, path, table};
 
@@ -58,7 +58,7 @@ impl Text {
             "csv" | "tsv" => (Node::from_csv(self)?, table::separator(self) != b','),
             _ => (Node::from_lines(self)?, false),
         };
-        let reading = Reading { text: self, decimal_comma, lessons: RefCell::new(Lessons::default()) };
+        let reading = Reading { text: self, decimal_comma, lessons: RefCell::default(), from_last_row: false.into() };
         // Serde tells what a type needs only while reading it, so a read may stop to act on that and start again.
         loop {
             match T::deserialize(Value::of(&root, &reading)) {

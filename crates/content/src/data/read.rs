@@ -1,7 +1,7 @@
 //! A serde deserializer over the tree of nodes.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
@@ -23,12 +23,14 @@ pub(super) struct Reading<'a> {
     pub(super) text: &'a Text,
     pub(super) decimal_comma: bool,
     pub(super) lessons: RefCell<Lessons>,
+    /// A map's first key may be a header or a title. If it is refused, the last row can still ask for the header.
+    pub(super) from_last_row: Cell<bool>,
 }
 
 /// The fields, each with its struct's list of fields, that turned out to have no default.
 ///
 /// A blank is at first left out, so that a default can apply. Where there is none it is an empty string or list.
-pub(super) type Lessons = BTreeSet<(&'static [&'static str], &'static str)>;
+type Lessons = BTreeSet<(&'static [&'static str], &'static str)>;
 
 /// One node, or all those that share a name. Never none.
 #[derive(Clone)]
@@ -265,10 +267,17 @@ impl<'de> Deserializer<'de> for Value<'_> {
         if let Some(key) = items.iter().filter_map(|item| item.key()).find(|key| !seen.insert(&key.text)) {
             return Err(self.error(key, format_args!("`{}` is given twice", key.text)).into());
         }
+        let is_unnamed = items[0].kind == Kind::Row;
+        if is_unnamed && self.reading.from_last_row.get() {
+            items.reverse();
+        }
         let entries = items.iter().filter_map(|item| {
             Some((self.with(Cow::Borrowed(item.key()?), Role::Whole), self.with(Cow::Borrowed(item), Role::Entry)))
         });
-        self.placed(visitor.visit_map(MapDeserializer::new(entries)))
+        match visitor.visit_map(MapDeserializer::new(entries)) {
+            Err(Fault::Wrong(_)) if is_unnamed && !self.reading.from_last_row.replace(true) => Err(Fault::Learned),
+            result => self.placed(result),
+        }
     }
 
     fn deserialize_struct<V: Visitor<'de>>(

@@ -60,6 +60,8 @@ fn utf_16_with_a_byte_order_mark_reads_like_utf_8() {
 fn a_map_is_keyed_by_id_name_or_first_column() {
     let csv = "class,name,max speed\nknight,Zoë,2";
     assert_eq!(read::<BTreeMap<String, Unit>>("units.csv", csv).unwrap()["Zoë"].max_speed, 2.0);
+    let csv = "Units\nid,class,name,max speed\n7,knight,Zoë,2";
+    assert_eq!(read::<BTreeMap<u8, Unit>>("units.csv", csv).unwrap()[&7].name, "Zoë");
     let xml = r#"<words><word id="7">seven</word></words>"#;
     assert_eq!(read::<BTreeMap<u8, String>>("words.xml", xml).unwrap()[&7], "seven");
     assert_eq!(read::<BTreeMap<String, u8>>("costs.csv", "bow,3\naxe,4").unwrap()["axe"], 4);

@@ -62,34 +62,37 @@ pub(super) fn fill_values(
 }
 
 /// The member `name`, which is one array of cells, or else `name2D`, which is an array of rows.
-fn cells<'a, T>(
+fn cells<'a, T: Clone + Default>(
     layer: &JsonObject<'a>,
     name: &str,
     size: IVec2,
     read: impl Fn(Json<'a>) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let counted = |array: Json<'a>, expected: i32, what: &str| {
-        let items = array.items()?;
-        if items.len() != expected as usize {
-            let message = format_args!(
-                "there are {} {what}, where a layer of {} by {} has {expected}",
-                items.len(),
-                size.x,
-                size.y
-            );
-            return Err(array.error(message));
-        }
-        Ok(items)
+    let miscount = |array: Json, found: usize, expected: i32, what: &str| {
+        array.error(format_args!("there are {found} {what}, where a layer of {} by {} has {expected}", size.x, size.y))
     };
-    let (rows, width) = match layer.member(name) {
-        Some(flat) => (vec![flat], size.element_product()),
-        None => (counted(layer.require_member(&format!("{name}2D"))?, size.y, "rows")?, size.x),
+    let (rows, width, may_be_short) = match layer.member(name) {
+        Some(flat) => (vec![flat], size.element_product(), false),
+        None => {
+            let array = layer.require_member(&format!("{name}2D"))?;
+            let rows = array.items()?;
+            if rows.len() != size.y as usize {
+                return Err(miscount(array, rows.len(), size.y, "rows"));
+            }
+            // The editor itself saves short rows of a grid after a level is resized.
+            (rows, size.x, name == "grid")
+        }
     };
     let mut cells = Vec::new();
     for row in rows {
-        for cell in counted(row, width, "cells")? {
+        let (items, end) = (row.items()?, cells.len() + width as usize);
+        if items.len() > width as usize || (items.len() < width as usize && !may_be_short) {
+            return Err(miscount(row, items.len(), width, "cells"));
+        }
+        for cell in items {
             cells.push(read(cell).map_err(|error| error.or_at(cell.error("")))?);
         }
+        cells.resize(end, T::default());
     }
     Ok(cells)
 }

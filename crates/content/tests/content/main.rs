@@ -1,0 +1,12 @@
+//! The readers, given files as editors write them and as people break them.
+
+mod aseprite;
+mod checks;
+mod dame;
+mod files;
+mod grids;
+mod ldtk;
+mod mutations;
+mod ogmo;
+mod sheets;
+mod support;
