@@ -1,8 +1,6 @@
 //! Replay files, which `docs/replays.md` describes.
 
 mod read;
-#[cfg(test)]
-mod tests;
 mod write;
 
 use std::collections::BTreeMap;

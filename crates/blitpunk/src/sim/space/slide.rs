@@ -119,18 +119,30 @@ impl Space {
         if goal == position[axis] {
             return None;
         }
-        let (forward, from) = (goal > position[axis], shape.moved(*position));
+        let (start, forward, from) = (position[axis], goal > position[axis], shape.moved(*position));
         position[axis] = goal;
-        let obstacle = self.first_obstacle(mover, from, shape.moved(*position), axis, tags)?;
+        let obstacle = self.first_obstacle(mover, from, shape.moved(*position), axis, forward, tags)?;
         let wall = if forward { obstacle.piece.rect.min[axis] } else { obstacle.piece.rect.max[axis] };
-        position[axis] = if forward { flush(wall, shape.max[axis]) } else { -flush(-wall, -shape.min[axis]) };
+        // Rounding must not push it back either, into what is behind it.
+        position[axis] = match forward {
+            true => flush(wall, shape.max[axis]).max(start),
+            false => (-flush(-wall, -shape.min[axis])).min(start),
+        };
         let mut point = obstacle.piece.rect.nearest(from.center());
         point[axis] = wall;
         Some(self.hit(obstacle.entity, obstacle.piece, point, Vec2::AXES[axis] * if forward { -1.0 } else { 1.0 }))
     }
 
-    fn first_obstacle(&self, mover: Handle, from: Rect, to: Rect, axis: usize, tags: Tags) -> Option<Obstacle> {
-        let (forward, across, swept) = (to.max[axis] > from.max[axis], 1 - axis, from.union(to));
+    fn first_obstacle(
+        &self,
+        mover: Handle,
+        from: Rect,
+        to: Rect,
+        axis: usize,
+        forward: bool,
+        tags: Tags,
+    ) -> Option<Obstacle> {
+        let (across, swept) = (1 - axis, from.union(to));
         let mut first: Option<Obstacle> = None;
         let mut consider = |figure: &Figure, entity| {
             figure.any_piece(swept, &mut |piece| {
