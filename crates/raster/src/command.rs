@@ -61,6 +61,12 @@ pub(crate) struct Span {
     pub(crate) right: i32,
 }
 
+impl Span {
+    pub(crate) fn region(self) -> Region {
+        Region::new(self.left, self.y, self.right - self.left, 1)
+    }
+}
+
 /// A range of [`Store::spans`], sorted and without overlaps.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spans {

@@ -88,6 +88,16 @@ impl Region {
         Self::new(x, y, right.saturating_sub(x).max(0), bottom.saturating_sub(y).max(0))
     }
 
+    /// [`intersect`](Self::intersect) for inner loops, where both regions are known to be inside
+    /// [`EVERYWHERE`](Self::EVERYWHERE). An empty result may have a negative size.
+    #[inline(always)]
+    pub(crate) fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = (self.x + self.width).min(other.x + other.width);
+        let bottom = (self.y + self.height).min(other.y + other.height);
+        Self::new(x, y, right - x, bottom - y)
+    }
+
     /// The same region, moved by `offset`.
     #[inline]
     #[must_use]

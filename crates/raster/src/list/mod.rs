@@ -8,7 +8,7 @@ use glam::{Affine2, IVec2, Vec2};
 pub(crate) use self::layers::Layer;
 use self::layers::OpenLayer;
 use crate::{
-    Bitmap, Region, Sprite, Style,
+    Bitmap, Kernels, Region, Sprite, Style,
     command::{Command, Operation, Picture, Source, Store},
     mapping::Mapping,
     render::Renderer,
@@ -134,6 +134,17 @@ impl DrawList {
             self.end_layer(&Style::new());
         }
         self.renderer.render(&self.commands, &self.store, &mut self.layers[..self.layer_count], target);
+    }
+
+    /// Sets the most threads that [`render`](Self::render) may use, which is otherwise the number of cores, up to 8. A
+    /// light frame uses one, whatever this says, and the pixels are always the same.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.renderer.most_threads = threads;
+    }
+
+    /// Chooses the instruction set, which is otherwise the best. This is for tests and benchmarks.
+    pub fn set_kernels(&mut self, kernels: Kernels) {
+        self.renderer.kernels = kernels;
     }
 
     fn place(&mut self, sprite: &Sprite, transform: Affine2, style: &Style) {

@@ -1,18 +1,50 @@
 //! Carries out a draw list.
 
+mod bands;
 mod reference;
+#[cfg(all(feature = "threads", not(target_family = "wasm")))]
+mod workers;
+
+use std::{iter, mem, sync::Mutex};
 
 use glam::IVec2;
 
+pub(crate) use self::bands::Band;
+use self::bands::Bins;
 use crate::{
-    Bitmap, Region,
+    Bitmap, Kernels, Region,
     command::{Command, Source, Store},
     list::Layer,
     sprite::Opacity,
 };
 
-#[derive(Debug, Default)]
-pub(crate) struct Renderer {}
+/// Stands in for the worker threads where there are none.
+#[cfg(not(all(feature = "threads", not(target_family = "wasm"))))]
+mod workers {
+    pub(super) fn most_threads() -> usize {
+        1
+    }
+
+    pub(super) fn share(_threads: usize, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+}
+
+/// Waking a thread pays when it gets about this many pixels to blit, which takes a tenth of a millisecond.
+const PIXELS_FOR_A_THREAD: u64 = 500_000;
+
+#[derive(Debug)]
+pub(crate) struct Renderer {
+    pub(crate) kernels: Kernels,
+    pub(crate) most_threads: usize,
+    bins: Bins,
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self { kernels: Kernels::best(), most_threads: workers::most_threads(), bins: Bins::default() }
+    }
+}
 
 impl Renderer {
     pub(crate) fn render(&mut self, commands: &[Command], store: &Store, layers: &mut [Layer], target: &mut Bitmap) {
@@ -22,7 +54,7 @@ impl Renderer {
             layers[index].crop(parent_shown, target.size());
         }
         for index in (0..layers.len()).rev() {
-            let mut bitmap = std::mem::take(&mut layers[index].bitmap);
+            let mut bitmap = mem::take(&mut layers[index].bitmap);
             let layer = &layers[index];
             bitmap.reset(layer.shown.size(), layer.background);
             self.pass(&layer.commands, Sources { store, layers }, Canvas::new(&mut bitmap, layer.shown.position()));
@@ -32,7 +64,17 @@ impl Renderer {
     }
 
     fn pass(&mut self, commands: &[Command], sources: Sources, canvas: Canvas) {
-        reference::draw(commands, sources, canvas);
+        if canvas.region.is_empty() {
+            return;
+        }
+        let Some(draw_band) = self.kernels.draw_band else { return reference::draw(commands, sources, canvas) };
+        let pixels = self.bins.sort(commands, canvas.region);
+        let bands = self.bins.bands(commands, sources, canvas);
+        let threads = self.most_threads.min(bands.len()).min((pixels / PIXELS_FOR_A_THREAD) as usize);
+
+        let bands = Mutex::new(bands);
+        let next_band = || bands.lock().ok()?.next();
+        workers::share(threads, &|| iter::from_fn(next_band).for_each(draw_band));
     }
 }
 

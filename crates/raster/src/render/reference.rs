@@ -12,9 +12,7 @@ use crate::{
 
 pub(super) fn draw(commands: &[Command], sources: Sources, mut canvas: Canvas) {
     let store = sources.store;
-    let rows_of = |spans: Spans| {
-        store.spans[spans.range()].iter().map(|span| Region::new(span.left, span.y, span.right - span.left, 1))
-    };
+    let rows_of = |spans: Spans| store.spans[spans.range()].iter().map(|span| span.region());
     for &Command { bounds, operation } in commands {
         match operation {
             Operation::Blit { image, first, .. } => {

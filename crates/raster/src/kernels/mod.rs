@@ -1,0 +1,70 @@
+//! The loops that draw pixels, written once over [`Lanes`] and compiled for each instruction set.
+//!
+//! # Safety
+//! Every `unsafe fn` in here that is generic over `Lanes` requires that the processor has that type's instructions.
+//! The functions in this file are the only way in, and they are handed out only after that has been checked. Bounds
+//! are checked once for each command, where slices become pointers; the loops then stay inside that rectangle.
+#![expect(unsafe_code, reason = "SIMD intrinsics, and inner loops without bounds checks")]
+#![expect(unsafe_op_in_unsafe_fn, reason = "the unsafe functions here pass their one contract on to each other")]
+
+mod band;
+mod brushes;
+mod lanes;
+mod painters;
+mod rows;
+mod transformed;
+
+use std::fmt;
+
+use self::lanes::Lanes;
+use crate::render::Band;
+
+/// An instruction set that this processor can draw with. All give the same pixels.
+#[derive(Clone, Copy)]
+pub struct Kernels {
+    name: &'static str,
+    /// The reference has none: it does not draw in bands.
+    pub(crate) draw_band: Option<fn(Band)>,
+}
+
+impl Kernels {
+    /// The slow and plain definition of every operation, which the others are tested against.
+    pub const REFERENCE: Self = Self { name: "reference", draw_band: None };
+
+    /// All that work here, from [`REFERENCE`](Self::REFERENCE) to the fastest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let simd = [
+            #[cfg(target_arch = "x86_64")]
+            Self::of::<lanes::Sse2>("sse2"),
+            #[cfg(target_arch = "x86_64")]
+            Self::of::<lanes::Avx2>("avx2"),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Self::of::<lanes::Neon>("neon"),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::of::<lanes::Simd128>("simd128"),
+        ];
+        [Some(Self::REFERENCE), Self::of::<u32>("portable")].into_iter().chain(simd).flatten()
+    }
+
+    /// The fastest that works here.
+    pub fn best() -> Self {
+        Self::available().last().unwrap_or(Self::REFERENCE)
+    }
+
+    /// One of `reference`, `portable`, `sse2`, `avx2`, `neon` and `simd128`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    fn of<L: Lanes>(name: &'static str) -> Option<Self> {
+        // SAFETY: the function is given out only if the processor has the instructions.
+        let draw_band: fn(Band) = |band| unsafe { band::draw::<L>(band) };
+        L::is_available().then_some(Self { name, draw_band: Some(draw_band) })
+    }
+}
+
+impl fmt::Debug for Kernels {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.name)
+    }
+}

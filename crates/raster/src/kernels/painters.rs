@@ -1,0 +1,63 @@
+//! Ways to put source pixels on target pixels: [`Paint`] itself, and cheaper forms of it for the common cases.
+
+use super::lanes::Lanes;
+use crate::{Blend, pixel::Paint};
+
+pub(super) trait Painter: Copy {
+    /// What `target` becomes.
+    unsafe fn paint<L: Lanes>(self, source: L, target: L) -> L;
+}
+
+/// Plain paint, for a source that is opaque.
+#[derive(Clone, Copy)]
+pub(super) struct Replace;
+
+impl Painter for Replace {
+    #[inline(always)]
+    unsafe fn paint<L: Lanes>(self, source: L, _target: L) -> L {
+        source
+    }
+}
+
+/// Plain paint, for a source whose pixels are each opaque or clear.
+#[derive(Clone, Copy)]
+pub(super) struct Stencil;
+
+impl Painter for Stencil {
+    #[inline(always)]
+    unsafe fn paint<L: Lanes>(self, source: L, target: L) -> L {
+        source.or_if_clear(target)
+    }
+}
+
+/// Plain paint, for any source.
+#[derive(Clone, Copy)]
+pub(super) struct Over;
+
+impl Painter for Over {
+    #[inline(always)]
+    unsafe fn paint<L: Lanes>(self, source: L, target: L) -> L {
+        source.add(target.behind(source))
+    }
+}
+
+/// The branches go the same way for a whole command, so they cost little.
+impl Painter for Paint {
+    #[inline(always)]
+    unsafe fn paint<L: Lanes>(self, mut source: L, target: L) -> L {
+        if self.tint != Self::PLAIN.tint {
+            source = source.multiply(L::splat(self.tint));
+        }
+        if self.flash != Self::PLAIN.flash {
+            let flash = L::splat(self.flash);
+            source = source.behind(flash).add(flash.multiply(source.alphas()));
+        }
+        match self.blend {
+            Blend::Normal => Over.paint(source, target),
+            Blend::Add => source.add(target),
+            Blend::Multiply => source.multiply(target.add(target.not().alphas())).add(target.behind(source)),
+            Blend::Screen => source.add(target.multiply(source.not())),
+            Blend::Erase => target.behind(source),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The blitter, through its public interface.
+
+mod equivalence;
+mod scenes;

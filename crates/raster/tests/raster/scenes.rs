@@ -1,0 +1,177 @@
+//! Seeded random frames that use every operation.
+
+use blitpunk_raster::{Bitmap, Blend, Color, DrawList, Filter, Flip, Pen, Region, Shape, Sprite, Style};
+use fastrand::Rng;
+use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
+
+const BLENDS: [Blend; 5] = [Blend::Normal, Blend::Add, Blend::Multiply, Blend::Screen, Blend::Erase];
+const WILD_NUMBERS: [f32; 16] = [
+    f32::NAN,
+    f32::INFINITY,
+    f32::NEG_INFINITY,
+    f32::MAX,
+    f32::MIN,
+    f32::MIN_POSITIVE,
+    0.0,
+    -0.0,
+    -1.0,
+    1e-3,
+    -1e-7,
+    3e3,
+    -7e4,
+    5.3e8,
+    -2.2e9,
+    1e20,
+];
+const WILD_INTEGERS: [i32; 10] =
+    [i32::MIN, i32::MIN + 1, -(1 << 29), -20_000, -1, 0, 16_385, 1 << 29, 1 << 30, i32::MAX];
+
+/// Makes up things to draw on a target of `size`.
+pub(crate) struct Scenes {
+    pub(crate) random: Rng,
+    pub(crate) size: IVec2,
+    /// The share of numbers that make no sense.
+    wildness: f32,
+    sprites: Vec<Sprite>,
+}
+
+impl Scenes {
+    pub(crate) fn new(seed: u64, largest: IVec2, wildness: f32) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let size = ivec2(random.i32(1..=largest.x), random.i32(1..=largest.y));
+        let mut scenes = Self { random, size, wildness, sprites: Vec::new() };
+        scenes.sprites = (0..8).map(|_| scenes.new_sprite()).collect();
+        scenes
+    }
+
+    /// Noise, with every value of alpha.
+    pub(crate) fn backdrop(&mut self) -> Bitmap {
+        Bitmap::from_fn(self.size, |_| self.color())
+    }
+
+    /// Records `count` random operations.
+    pub(crate) fn record(&mut self, list: &mut DrawList, count: usize) {
+        for _ in 0..count {
+            let sprite = self.sprite();
+            let points: Vec<_> = (0..self.random.usize(..9)).map(|_| self.point()).collect();
+            match self.random.u8(..24) {
+                0..5 => list.blit(&sprite, self.pixel()),
+                5..11 => list.draw(&sprite, self.point(), &self.style()),
+                11..13 => list.draw_transformed(&sprite, self.transform(), &self.style()),
+                13..15 => list.fill(self.shape(&points), self.pen()),
+                15 => list.stroke(self.shape(&points), self.pen()),
+                16 => list.fill(self.region(), self.pen()),
+                17 => list.light(self.point(), self.number(80.0), self.color(), self.random.bool().then_some(&points)),
+                18 => list.set_clip(if self.random.bool() { self.region() } else { Region::EVERYWHERE }),
+                19 => list.begin_layer(self.region(), self.color()),
+                20 | 21 => list.end_layer(&self.style()),
+                22 => list.end_layer_transformed(self.transform(), &self.style()),
+                _ if self.one_in(8) => list.mask(&sprite, self.transform(), &self.style()),
+                _ => list.blit(&sprite, self.pixel()),
+            }
+        }
+    }
+
+    /// Records plain blits, which pile up and hide what is under them.
+    pub(crate) fn record_crowd(&mut self, list: &mut DrawList, count: usize) {
+        for _ in 0..count {
+            list.blit(&self.sprite(), self.pixel());
+        }
+    }
+
+    fn one_in(&mut self, count: u32) -> bool {
+        self.random.u32(..count) == 0
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.random.u32(..choices.len() as u32) as usize].clone()
+    }
+
+    fn sprite(&mut self) -> Sprite {
+        self.sprites[self.random.u32(..8) as usize].clone()
+    }
+
+    /// Opaque, cutout or translucent; narrow or wide; a whole image or a part.
+    fn new_sprite(&mut self) -> Sprite {
+        let longest = self.pick(&[4, 12, 40, 100, 150]);
+        let size = ivec2(self.random.i32(1..=longest), self.random.i32(1..=longest));
+        let kind = self.random.u8(..4);
+        let sprite = Sprite::new(Bitmap::from_fn(size, |_| match (kind, self.color()) {
+            (0, color) => color,
+            (1, _) if self.random.bool() => Color::CLEAR,
+            (2, _) if self.one_in(20) => Color::CLEAR,
+            (_, color) => color.with_alpha(1.0),
+        }));
+        let corner = ivec2(self.random.i32(0..size.x), self.random.i32(0..size.y));
+        if self.random.bool() { sprite } else { sprite.part(Region::at(corner / 2, size - corner)) }
+    }
+
+    fn color(&mut self) -> Color {
+        let [r, g, b, a] = self.random.u32(..).to_le_bytes();
+        Color::rgba(r, g, b, self.pick(&[0, 255, 255, a, a, a]))
+    }
+
+    fn number(&mut self, largest: f32) -> f32 {
+        if self.random.f32() < self.wildness { self.pick(&WILD_NUMBERS) } else { self.random.f32() * largest }
+    }
+
+    fn integer(&mut self, lowest: i32, highest: i32) -> i32 {
+        if self.random.f32() < self.wildness { self.pick(&WILD_INTEGERS) } else { self.random.i32(lowest..=highest) }
+    }
+
+    fn pixel(&mut self) -> IVec2 {
+        ivec2(self.integer(-30, self.size.x), self.integer(-30, self.size.y))
+    }
+
+    fn point(&mut self) -> Vec2 {
+        vec2(self.number(self.size.x as f32 + 40.0), self.number(self.size.y as f32 + 40.0)) - 20.0
+    }
+
+    fn region(&mut self) -> Region {
+        Region::at(self.pixel(), ivec2(self.integer(0, self.size.x + 30), self.integer(0, self.size.y + 30)))
+    }
+
+    fn transform(&mut self) -> Affine2 {
+        if self.one_in(4) {
+            return Affine2::from_translation(self.point() / 2.0);
+        }
+        let [a, b, c, d] = [(); 4].map(|()| self.number(4.0) - 2.0);
+        Affine2::from_cols(vec2(a, b), vec2(c, d), self.point())
+    }
+
+    fn style(&mut self) -> Style {
+        let flip = Flip { horizontal: self.random.bool(), vertical: self.one_in(3), diagonal: self.one_in(5) };
+        let mut style = Style::new().flip(flip);
+        for _ in 0..self.random.u8(..6) {
+            style = match self.random.u8(..10) {
+                0 => style.origin(vec2(self.number(20.0), self.number(20.0))),
+                1 => style.centered(),
+                2 => style.angle(self.number(360.0)),
+                3 => style.angle(self.pick(&[90.0, 180.0, -90.0, 45.0])),
+                4 => style.stretch(vec2(self.number(4.0), self.number(4.0)) * self.pick(&[1.0, 1.0, -1.0, 0.01, 20.0])),
+                5 => style.alpha(self.number(1.0)),
+                6 => style.tint(self.color()),
+                7 => style.flash(self.color()),
+                8 => style.blend(self.pick(&BLENDS)),
+                _ => style.filter(Filter::Bilinear),
+            };
+        }
+        style
+    }
+
+    fn pen(&mut self) -> Pen {
+        let blend = if self.random.bool() { Blend::Normal } else { self.pick(&BLENDS) };
+        Pen::new(self.color()).width(self.number(6.0)).blend(blend)
+    }
+
+    fn shape<'a>(&mut self, points: &'a [Vec2]) -> Shape<'a> {
+        match self.random.u8(..6) {
+            0 => Shape::Rectangle(self.region()),
+            1 => Shape::Ellipse { center: self.point(), radii: vec2(self.number(50.0), self.number(50.0)) },
+            2 => Shape::Line(self.point(), self.point()),
+            3 => Shape::Path(points),
+            4 => Shape::Polygon(points),
+            _ => Shape::Curve(points),
+        }
+    }
+}
