@@ -8,6 +8,8 @@ macro_rules! pages {
 }
 
 pages! {
+    motion: "docs/motion.md",
+    navigation: "docs/navigation.md",
     sound: "docs/sound.md",
     text: "docs/text.md",
 }

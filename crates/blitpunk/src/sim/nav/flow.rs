@@ -1,12 +1,12 @@
 //! The way to one goal from everywhere at once.
 
+use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::frontier::{Frontier, index};
 use super::ground::{Ground, STEPS, Stamp, in_steps};
 use super::layout::Layout;
-use blitpunk_raster::Region;
 
 const UNREACHED: u32 = u32::MAX;
 

@@ -11,6 +11,9 @@ use super::{Search, WallGrid};
 /// Enough for a few sizes of agent on a few maps.
 const GRIDS_KEPT: usize = 16;
 
+/// More than a trail has on a map of usual size, so that a longer one than any before does not allocate in mid-play.
+const CORNERS_RESERVED: usize = 1024;
+
 thread_local! {
     static SEARCH: Cell<Option<Box<Search>>> = const { Cell::new(None) };
     /// The most recently used is last.
@@ -26,7 +29,7 @@ struct Packed {
 
 /// Lends a search. It is taken out meanwhile, so that a rule which itself searches gets another.
 pub(super) fn with_search<T>(work: impl FnOnce(&mut Search) -> T) -> T {
-    let mut search = SEARCH.take().unwrap_or_default();
+    let mut search = SEARCH.take().unwrap_or_else(|| Box::new(Search::with_room(CORNERS_RESERVED)));
     let result = work(&mut search);
     SEARCH.set(Some(search));
     result

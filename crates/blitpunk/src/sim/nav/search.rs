@@ -56,6 +56,10 @@ impl Search {
         (self.phase == Phase::Done).then_some(&self.trail)
     }
 
+    pub(super) fn with_room(corners: usize) -> Self {
+        Self { trail: Trail::with_room(corners), ..Self::default() }
+    }
+
     /// Searches to the end in one go.
     pub(super) fn complete(&mut self, ground: &Ground, start: IVec2, goal: IVec2) -> &Trail {
         self.restart(start, goal);

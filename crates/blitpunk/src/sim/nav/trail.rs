@@ -42,6 +42,10 @@ impl Trail {
         self.steps().map(|(cell, _)| cell).chain(self.corners.last().copied())
     }
 
+    pub(super) fn with_room(corners: usize) -> Self {
+        Self { corners: SmallVec::with_capacity(corners), ..Self::default() }
+    }
+
     /// Each cell but the last, and the step from it.
     fn steps(&self) -> impl Iterator<Item = (IVec2, IVec2)> {
         self.corners.windows(2).flat_map(|leg| {

@@ -20,12 +20,11 @@ fn fly(mut mover: Mover, ticks: usize, mut wish: impl FnMut(&Mover) -> Vec2) -> 
     (0..ticks).map(tick).collect()
 }
 
-/// Moves along each axis that is free, as a body slides along a wall.
+/// Moves along each axis as far as is free, as a body slides along a wall.
 fn slide(nav: &Nav, position: &mut Vec2, velocity: Vec2) {
     for step in [velocity.with_y(0.0), velocity.with_x(0.0)] {
-        if nav.fits(*position, *position + step) {
-            *position += step;
-        }
+        let mut tries = (1..=8).rev().map(|eighths| *position + step * eighths as f32 / 8.0);
+        *position = tries.find(|&to| nav.fits(*position, to)).unwrap_or(*position);
     }
 }
 
@@ -146,7 +145,7 @@ fn a_missile_never_drops_below_its_least_speed() {
 
 #[test]
 fn tanks_and_free_movers_follow_routes_through_clutter_to_the_end() {
-    for seed in 0..30 {
+    for seed in 0..60 {
         let mut random = Random::new(seed);
         let walls = WallGrid::from_fn(ivec2(24, 16), |cell| cell.element_sum() > 3 && random.chance(0.2));
         let side = [10.0, 14.0, 15.0][seed as usize % 3];
@@ -161,6 +160,9 @@ fn tanks_and_free_movers_follow_routes_through_clutter_to_the_end() {
         for steer in steerers {
             let (mut position, mut route) = (vec2(9.0, 9.0), planned.clone());
             for _ in 0..1500 {
+                if route.is_finished() {
+                    break;
+                }
                 let velocity = steer(position, &mut route);
                 slide(&nav, &mut position, velocity);
             }

@@ -1,3 +1,4 @@
 mod cases;
 mod oracle;
 mod properties;
+mod tilemaps;

@@ -19,8 +19,9 @@ pub(super) struct Puzzle {
 
 impl Puzzle {
     pub(super) fn new(random: &mut Random) -> Self {
-        // Some are longer than one load of bits, each way.
-        let size = match random.range(0..6) {
+        // Some are longer than one view, each way, and some than one sweep.
+        let size = match random.range(0..12) {
+            2 => ivec2(random.range(30..50), random.range(30..50)),
             0 => ivec2(random.range(50..140), random.range(1..5)),
             1 => ivec2(random.range(1..5), random.range(50..140)),
             _ => ivec2(random.range(1..22), random.range(1..22)),
