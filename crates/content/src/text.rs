@@ -24,11 +24,33 @@ impl Text {
     /// Decodes UTF-8, or UTF-16 with a byte order mark.
     pub fn decode(path: &str, bytes: &[u8]) -> Result<Text> {
         let (content, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let text = Text::new(path, content);
-        match text.content.find('\0').or_else(|| malformed.then(|| text.content.find('\u{fffd}')).flatten()) {
-            None => Ok(text),
+        Text::new(path, content).checked(encoding, malformed)
+    }
+
+    /// Like [`Text::decode`], but UTF-8 keeps its buffer, so that a large file is never in memory twice.
+    pub(crate) fn decode_owned(path: &str, bytes: Vec<u8>) -> Result<Text> {
+        match String::from_utf8(bytes) {
+            Ok(mut content) => {
+                content.drain(..content.len() - content.strip_prefix('\u{feff}').unwrap_or(&content).len());
+                Text::new(path, content).checked(encoding_rs::UTF_8, false)
+            }
+            Err(other) => Text::decode(path, other.as_bytes()),
+        }
+    }
+
+    /// Turns each CRLF into LF in place. The XML parser would do it in a copy.
+    pub(crate) fn with_plain_line_ends(mut self) -> Text {
+        if self.content.contains('\r') && self.content.contains('\n') {
+            self.content.retain(|letter| letter != '\r');
+        }
+        self
+    }
+
+    fn checked(self, encoding: &'static encoding_rs::Encoding, malformed: bool) -> Result<Text> {
+        match self.content.find('\0').or_else(|| malformed.then(|| self.content.find('\u{fffd}')).flatten()) {
+            None => Ok(self),
             Some(offset) => {
-                let error = text.error(offset, format_args!("this is not {} text", encoding.name()));
+                let error = self.error(offset, format_args!("this is not {} text", encoding.name()));
                 Err(error.with_help("save the file with the encoding UTF-8"))
             }
         }

@@ -68,6 +68,11 @@ impl Region {
         pixel.x >= self.x && pixel.y >= self.y && pixel.x < self.right() && pixel.y < self.bottom()
     }
 
+    /// Each whole position in it, row by row: its pixels, or its cells if it counts those.
+    pub fn cells(self) -> impl Iterator<Item = IVec2> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| IVec2::new(x, y)))
+    }
+
     /// The smallest region around both. An empty one does not count.
     #[must_use]
     pub fn union(self, other: Self) -> Self {

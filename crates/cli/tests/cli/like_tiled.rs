@@ -58,9 +58,3 @@ fn random_maps_of_every_orientation_look_as_tiled_draws_them() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
-
-#[test]
-#[ignore = "needs the collection of levels beside the repository, Pillow and numpy"]
-fn every_sample_level_looks_as_its_editor_draws_it() {
-    run(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), "python3", &["../shared/tools/compare-levels", BLITPUNK]);
-}

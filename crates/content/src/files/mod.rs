@@ -85,7 +85,7 @@ impl Files {
 
     /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
     pub fn text(&self, path: &str) -> Result<Text> {
-        Text::decode(&path::normalize(path), &self.read(path)?)
+        Text::decode_owned(&path::normalize(path), self.read(path)?.into_owned())
     }
 
     /// Whether there is a file of exactly this name.

@@ -116,14 +116,14 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// Every cell that is not empty, with what it holds.
     pub fn iter(&self) -> impl Iterator<Item = (IVec2, T)> {
-        let cells = self.blocks().flat_map(|block| {
-            (block.y..block.bottom()).flat_map(move |y| (block.x..block.right()).map(move |x| IVec2::new(x, y)))
-        });
-        cells.map(|cell| (cell, self.get(cell))).filter(|(_, value)| *value != T::default())
+        self.blocks()
+            .flat_map(Region::cells)
+            .map(|cell| (cell, self.get(cell)))
+            .filter(|(_, value)| *value != T::default())
     }
 
     /// Rectangles of cells outside which it is empty: its bounds, or on a map without edges each of its chunks.
-    pub fn blocks(&self) -> impl Iterator<Item = Region> {
+    fn blocks(&self) -> impl Iterator<Item = Region> {
         let chunks = if let Store::Chunks(chunks) = &self.store { Some(chunks.keys()) } else { None };
         let whole = chunks.is_none().then_some(self.bounds);
         let region = |&(y, x): &(i32, i32)| Region::at(IVec2::new(x, y) * CHUNK_SIDE, IVec2::splat(CHUNK_SIDE));

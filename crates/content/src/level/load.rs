@@ -42,7 +42,7 @@ impl Asset for Levels {
 impl Levels {
     /// Reads a level file of any editor, filling in what it leaves unsaid from `options`.
     pub fn load_with(files: &Files, path: &str, options: &LevelOptions) -> Result<Self> {
-        let text = files.text(path)?;
+        let text = files.text(path)?.with_plain_line_ends();
         let mut loader = Loader::new(files, options);
         let levels = read(&mut loader, &text).map_err(|error| error.in_file(text.path()))?;
         if levels.is_empty() {
@@ -84,7 +84,7 @@ fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
 pub(crate) struct Loader<'a> {
     pub(crate) files: &'a Files,
     pub(crate) options: &'a LevelOptions,
-    pub(crate) tiled: tiled::Tilesets,
+    pub(crate) tiled: tiled::Shared,
     pictures: BTreeMap<String, Sprite>,
     cells: usize,
     tiles: usize,
@@ -95,7 +95,7 @@ impl<'a> Loader<'a> {
     const MAX_TILES: usize = 1 << 21;
 
     pub(crate) fn new(files: &'a Files, options: &'a LevelOptions) -> Self {
-        Self { files, options, tiled: tiled::Tilesets::default(), pictures: BTreeMap::new(), cells: 0, tiles: 0 }
+        Self { files, options, tiled: tiled::Shared::default(), pictures: BTreeMap::new(), cells: 0, tiles: 0 }
     }
 
     /// Counts cells that are about to be stored: a small file can ask for any number. The error names no place.

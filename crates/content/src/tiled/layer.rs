@@ -9,9 +9,9 @@ use glam::{Affine2, BVec2, IVec2, Vec2};
 use super::cells::{self, Encoding};
 use super::map::MAX_REACH;
 use super::object::Draft;
-use super::tileset::{self, Source};
-use super::{Node, properties};
-use crate::level::{Grid, Image, Layer, Loader, Object, Tile, TileKind};
+use super::tileset::{self, Source, look_up, tiles_before_first_gap};
+use super::{Classes, Faults, Node, properties};
+use crate::level::{Grid, Image, Layer, Loader, Object, Tile};
 use crate::{Result, path};
 
 /// Reads the layers of one map.
@@ -34,6 +34,10 @@ pub(super) struct LayerReader<'a, 'b> {
     /// The lowest and the highest offset of any layer.
     pub(super) offsets: (Vec2, Vec2),
     pub(super) objects_read: usize,
+    pub(super) classes: Rc<Classes>,
+    pub(super) faults: Faults,
+    /// A tileset could not be read, so an unknown tile is no fault of its own.
+    pub(super) lost_tiles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,12 +79,13 @@ impl LayerReader<'_, '_> {
     pub(super) fn read_layers(&mut self, parent: &Node, group: Option<usize>) -> Result {
         for (kind, node) in inner_layers(parent)? {
             let mut layer = self.bare_layer(&node, kind, group)?;
-            match kind {
-                Kind::Tiles => layer.tiles = Some(self.tiles(&node)?),
-                Kind::Objects => self.objects(&node, &mut layer)?,
-                Kind::Image => layer.image = self.image(&node)?,
-                Kind::Group => {}
-            }
+            let filled = match kind {
+                Kind::Tiles => self.tiles(&node).map(|tiles| layer.tiles = Some(tiles)),
+                Kind::Objects => self.objects(&node, &mut layer),
+                Kind::Image => self.image(&node).map(|image| layer.image = image),
+                Kind::Group => Ok(()),
+            };
+            self.faults.note(filled)?;
             if kind != Kind::Group {
                 self.offsets = (self.offsets.0.min(layer.offset), self.offsets.1.max(layer.offset));
             }
@@ -111,7 +116,7 @@ impl LayerReader<'_, '_> {
             offset,
             parallax: outer.parallax * node.vector(["parallaxx", "parallaxy"], Vec2::ONE)?,
             tile_anchor: Vec2::Y,
-            properties: properties::read(node, self.map)?,
+            properties: properties::read_with_defaults(node, &node.text("class")?, &self.classes)?,
             ..plain
         })
     }
@@ -161,7 +166,8 @@ impl LayerReader<'_, '_> {
         node.blame("width", Grid::<Tile>::count(size).and_then(|count| self.loader.spend_cells(count)))?;
         let (cells, highest) = cells::read(node, encoding, size)?;
         let sources = &self.sources[..self.declared];
-        if highest.is_some_and(|highest| highest >= tiles_before_first_gap(sources))
+        if !self.lost_tiles
+            && highest.is_some_and(|highest| highest >= tiles_before_first_gap(sources))
             && let Some((cell, tile)) = cells.iter().find(|&(_, tile)| look_up(sources, tile).is_none())
         {
             let IVec2 { x, y } = corner.saturating_add(cell);
@@ -183,77 +189,48 @@ impl LayerReader<'_, '_> {
     }
 
     fn objects(&mut self, group: &Node, layer: &mut Layer) -> Result {
-        let mut depths = Vec::new();
+        let (mut depths, mut faults) = (Vec::new(), Faults::default());
         for node in group.list("objects", "object")? {
-            let base = match node.get::<String>("template")? {
-                Some(name) => self.template(&node, path::beside(self.map, &name))?,
-                None => Draft::blank(),
-            };
-            let draft = base.overlaid(&node, self.map, self.objects_read)?;
-            self.objects_read += 1;
-            depths.push(draft.object.position.y);
-            let object = self.finish(&node, draft)?;
-            layer.objects.push(Object { position: object.position + layer.offset, ..object });
+            let placed = self.draft(&node).and_then(|draft| Ok((draft.object.position.y, self.finish(&node, draft)?)));
+            if let Some((depth, object)) = faults.note(placed)? {
+                depths.push(depth);
+                layer.objects.push(Object { position: object.position + layer.offset, ..object });
+            }
         }
         if group.choice("draworder", &[("topdown", true), ("index", false)])? {
             layer.draw_order = (0..depths.len()).collect();
             layer.draw_order.sort_by(|&one, &other| depths[one].total_cmp(&depths[other]));
         }
-        Ok(())
+        faults.finish()
     }
 
+    fn draft(&mut self, node: &Node) -> Result<Draft> {
+        let base = match node.get::<String>("template")? {
+            Some(name) => self.template(node, path::beside(self.map, &name))?,
+            None => Draft::blank(),
+        };
+        self.objects_read += 1;
+        base.overlaid(node, self.map, self.objects_read, &self.classes)
+    }
+
+    /// An object's own properties come before its template's, then its tile's, then its class's.
     fn finish(&self, node: &Node, draft: Draft) -> Result<Object> {
-        if draft.tile.is_empty() {
-            return Ok(draft.projected(self.projection).into_shape());
-        }
-        let Some((source, kind)) = look_up(&self.sources, draft.tile) else {
-            return node.blame("gid", Err(tileset::unknown_tile(&self.sources, draft.tile, "")));
+        let object = match look_up(&self.sources, draft.tile) {
+            Some((source, kind)) => {
+                let object = draft.into_tile(kind, source.alignment.unwrap_or(self.pivot), self.projection);
+                Object {
+                    properties: node.blame("gid", self.classes.inherit(&kind.properties, object.properties))?,
+                    ..object
+                }
+            }
+            None if draft.tile.is_empty() || self.lost_tiles => draft.projected(self.projection).into_shape(),
+            None => return node.blame("gid", Err(tileset::unknown_tile(&self.sources, draft.tile, ""))),
         };
-        Ok(draft.into_tile(kind, source.alignment.unwrap_or(self.pivot), self.projection))
+        Ok(Object {
+            properties: node.blame("type", self.classes.complete(&object.class, object.properties))?,
+            ..object
+        })
     }
-
-    fn template(&mut self, user: &Node, file: String) -> Result<Draft> {
-        if let Some(draft) = self.templates.get(&file) {
-            return Ok(draft.clone());
-        }
-        let text = user.blame("template", self.loader.files.text(&file))?;
-        let (mut draft, source) =
-            Node::with_root(&text, "template", |root| read_template(self.loader, root, self.map))?;
-        if let (Some(source), Some(index)) = (source, draft.tile.index()) {
-            let id = index - source.first;
-            let index = self.first_index_of(source).saturating_add(id);
-            draft.tile = draft.tile.with_index(index);
-        }
-        Ok(self.templates.entry(file).or_insert(draft).clone())
-    }
-
-    /// Where a template's tileset starts in this map. It is added if the map does not have it.
-    fn first_index_of(&mut self, mut source: Source) -> u32 {
-        if let Some(known) = self.sources.iter().find(|known| Rc::ptr_eq(&known.tileset, &source.tileset)) {
-            return known.first;
-        }
-        let end = |Source { tileset, first, .. }: &Source| {
-            first.saturating_add(tileset.tiles.last().map_or(0, |tile| tile.id)).saturating_add(1)
-        };
-        let first = self.sources.last().map_or(0, end);
-        source.first = first;
-        self.sources.push(source);
-        first
-    }
-}
-
-/// A template's object, and the tileset of its tile if it has one.
-pub(super) fn read_template(loader: &mut Loader, root: &Node, map: &str) -> Result<(Draft, Option<Source>)> {
-    let object = root.child("object")?.ok_or_else(|| root.error("this template has no object"))?;
-    if object.get::<String>("template")?.is_some() {
-        return Err(object.error_in("template", "a template cannot include a template, itself or any other"));
-    }
-    let draft = Draft::blank().overlaid(&object, map, 0)?;
-    let source = root.child("tileset")?.map(|entry| tileset::read_entry(loader, &entry)).transpose()?;
-    if !draft.tile.is_empty() && look_up(source.as_slice(), draft.tile).is_none() {
-        return object.blame("gid", Err(tileset::unknown_tile(source.as_slice(), draft.tile, "")));
-    }
-    Ok((draft, source))
 }
 
 fn inner_layers<'a>(parent: &Node<'a>) -> Result<Vec<(Kind, Node<'a>)>> {
@@ -266,23 +243,4 @@ fn inner_layers<'a>(parent: &Node<'a>) -> Result<Vec<(Kind, Node<'a>)>> {
             parent.list("layers", "")?.into_iter().map(|layer| Ok((layer.choice("type", KINDS)?, layer))).collect()
         }
     }
-}
-
-fn look_up(sources: &[Source], tile: Tile) -> Option<(&Source, &TileKind)> {
-    let index = tile.index()?;
-    let source = sources.iter().rev().find(|source| source.first <= index)?;
-    Some((source, source.tileset.tile(index - source.first)?))
-}
-
-/// Every index below this is a tile's, so a layer that stays below it needs no closer look.
-fn tiles_before_first_gap(sources: &[Source]) -> u32 {
-    let mut end = 0;
-    for Source { tileset, first, .. } in sources {
-        if *first > end {
-            break;
-        }
-        let unbroken = tileset.tiles.last().is_some_and(|last| last.id as usize + 1 == tileset.tiles.len());
-        end = first + if unbroken { tileset.tiles.len() as u32 } else { 0 };
-    }
-    end
 }

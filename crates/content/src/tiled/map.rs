@@ -6,7 +6,7 @@ use blitpunk_raster::Region;
 use glam::{Affine2, IVec2, Vec2, vec2};
 
 use super::layer::LayerReader;
-use super::{Node, properties, tileset};
+use super::{Faults, Node, properties, tileset};
 use crate::level::{Grid, Level, Loader, Orientation, RenderOrder, Stagger, Tile};
 use crate::{Error, Result, path};
 
@@ -31,7 +31,10 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
     let orientation = orientation(map, size, tile_size)?;
 
     let entries = map.list("tilesets", "tileset")?;
-    let mut sources = entries.iter().map(|entry| tileset::read_entry(loader, entry)).collect::<Result<Vec<_>>>()?;
+    let (classes, mut faults, mut sources) = (super::classes(loader, map.file())?, Faults::default(), Vec::new());
+    for entry in &entries {
+        sources.extend(faults.note(tileset::read_entry(loader, entry))?);
+    }
     sources.sort_by_key(|source| source.first);
 
     let mut reader = LayerReader {
@@ -43,15 +46,20 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
         projection: projection(orientation, tile_size),
         // Tiled holds a tile by the middle of its foot on an isometric map, and by its corner on any other.
         pivot: vec2(if matches!(orientation, Orientation::Isometric { .. }) { 0.5 } else { 0.0 }, 1.0),
+        lost_tiles: sources.len() < entries.len(),
         declared: sources.len(),
         sources,
         templates: BTreeMap::new(),
         layers: Vec::new(),
         offsets: (Vec2::ZERO, Vec2::ZERO),
         objects_read: 0,
+        classes,
+        faults,
     };
-    reader.read_layers(map, None)?;
-    let LayerReader { layers, sources, offsets: (lowest, highest), .. } = reader;
+    let finished = reader.read_layers(map, None);
+    let LayerReader { layers, sources, classes, mut faults, offsets: (lowest, highest), .. } = reader;
+    faults.note(finished)?;
+    faults.finish()?;
 
     let used = layers.iter().filter_map(|layer| layer.tiles.as_ref()).map(Grid::bounds);
     let cells = match infinite {
@@ -73,7 +81,7 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
         tilesets: map.blame("tilesets", tileset::share(loader, sources))?,
         background_color: map.color("backgroundcolor")?,
         parallax_origin: map.vector(["parallaxoriginx", "parallaxoriginy"], Vec2::ZERO)?,
-        properties: properties::read(map, map.file())?,
+        properties: properties::read_with_defaults(map, &map.text("class")?, &classes)?,
         ..Level::new(path::stem(map.file()), map.file(), IVec2::ZERO, tile_size)
     })
 }

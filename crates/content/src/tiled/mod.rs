@@ -1,21 +1,42 @@
 //! Reads the maps and worlds of [Tiled](https://www.mapeditor.org), in XML and in JSON.
 
 mod cells;
+mod classes;
+mod faults;
 mod layer;
 mod map;
 mod node;
 mod object;
 mod properties;
+mod template;
+#[cfg(test)]
+mod tests;
 mod tileset;
 mod world;
 
+use std::rc::Rc;
+
+use classes::Classes;
+use faults::Faults;
 use node::Node;
 pub(crate) use properties::untyped as json_value;
-pub(crate) use tileset::Tilesets;
 
 use crate::json::JsonObject;
 use crate::level::{Level, Loader};
 use crate::{Element, Result};
+
+/// What the maps of a world, and their tilesets and templates, have in common.
+#[derive(Default)]
+pub(crate) struct Shared {
+    tilesets: tileset::Known,
+    classes: Option<Rc<Classes>>,
+}
+
+/// The classes of the project that the first file to ask lies in.
+fn classes(loader: &mut Loader, file: &str) -> Result<Rc<Classes>> {
+    let classes = loader.tiled.classes.clone().map_or_else(|| Classes::around(loader.files, file).map(Rc::new), Ok)?;
+    Ok(loader.tiled.classes.insert(classes).clone())
+}
 
 /// Whether the root of an XML file is that of a Tiled map.
 pub(crate) fn is_xml_map(root: Element) -> bool {

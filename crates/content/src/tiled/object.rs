@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::{Node, properties};
+use super::{Classes, Node, properties};
 use crate::Result;
 use crate::level::{Object, ObjectId, Picture, Shape, Tile, TileKind};
 
@@ -21,10 +21,10 @@ impl Draft {
     }
 
     /// This draft, which may be a template's, with all that `node` states. `index` stands in for a missing id.
-    pub(super) fn overlaid(self, node: &Node, scope: &str, index: usize) -> Result<Self> {
+    pub(super) fn overlaid(self, node: &Node, scope: &str, index: usize, classes: &Classes) -> Result<Self> {
         let Self { object: base, tile } = self;
         let editor_id = node.get::<u32>("id")?.map_or_else(|| format!("#{index}"), |id| id.to_string());
-        let class = node.class()?;
+        let (class, own) = (node.class()?, properties::read(node, scope, classes)?);
         let object = Object {
             id: ObjectId::new(scope, &editor_id),
             editor_id,
@@ -36,13 +36,23 @@ impl Draft {
             visible: node.get_or("visible", base.visible)?,
             opacity: node.get_or("opacity", base.opacity)?.clamp(0.0, 1.0),
             shape: shape(node)?.unwrap_or(base.shape),
-            properties: properties::inherit(&base.properties, &properties::read(node, scope)?),
+            properties: node.blame("template", classes.inherit(&base.properties, own))?,
             ..base
         };
         Ok(Self { object, tile: node.get("gid")?.map_or(tile, Tile::from_global_id) })
     }
 
-    /// Finishes an object that shows a tile. It takes from the tile whatever it does not state itself.
+    /// About how much memory a copy takes, apart from its properties.
+    pub(super) fn bytes(&self) -> usize {
+        let shape = match &self.object.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) => size_of_val(points.as_slice()),
+            Shape::Text(text) => text.len(),
+            _ => 0,
+        };
+        self.object.name.len() + self.object.class.len() + shape
+    }
+
+    /// Finishes an object that shows a tile. It has the tile's size and class unless it states its own.
     pub(super) fn into_tile(self, kind: &TileKind, pivot: Vec2, projection: Affine2) -> Object {
         let Self { object, tile } = self;
         let natural = kind.sprite.as_ref().map_or(Vec2::ZERO, |sprite| sprite.size().as_vec2());
@@ -52,7 +62,6 @@ impl Draft {
             pivot,
             picture: Some(Picture::Tile(tile)),
             class: if object.class.is_empty() { kind.class.clone() } else { object.class },
-            properties: properties::inherit(&kind.properties, &object.properties),
             ..object
         }
     }

@@ -1,12 +1,12 @@
 //! Custom properties, with their classes and lists.
 
-use super::Node;
+use super::{Classes, Node};
 use crate::json::Json;
 use crate::level::{ObjectId, Properties, Value};
 use crate::{Result, path};
 
 /// The properties of `owner`. References to objects point into the map at `map`.
-pub(super) fn read(owner: &Node, map: &str) -> Result<Properties> {
+pub(super) fn read(owner: &Node, map: &str, classes: &Classes) -> Result<Properties> {
     // Before 1.2, JSON had an object of plain values here.
     if let Node::Json(object) = owner
         && let Some(plain) = object.member("properties").filter(|plain| plain.is_object())
@@ -14,12 +14,7 @@ pub(super) fn read(owner: &Node, map: &str) -> Result<Properties> {
         return members(plain);
     }
     let listed = owner.list("properties", "property")?;
-    listed.iter().map(|property| Ok((property.require("name")?, value(property, map)?))).collect()
-}
-
-/// `own` over `inherited`.
-pub(super) fn inherit(inherited: &Properties, own: &Properties) -> Properties {
-    inherited.iter().chain(own.iter()).map(|(name, value)| (name.to_owned(), value.clone())).collect()
+    listed.iter().map(|property| Ok((property.require("name")?, value(property, map, classes)?))).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +43,7 @@ const TYPES: &[(&str, Type)] = &[
 ];
 
 /// The value of a property, or of an item of a list.
-pub(super) fn value(node: &Node, map: &str) -> Result<Value> {
+pub(super) fn value(node: &Node, map: &str, classes: &Classes) -> Result<Value> {
     Ok(match (node.choice("type", TYPES)?, node) {
         // Text of several lines stands inside the element.
         (Type::String, Node::Xml(element)) => {
@@ -67,14 +62,27 @@ pub(super) fn value(node: &Node, map: &str) -> Result<Value> {
             0 => Value::Null,
             id => Value::Object(ObjectId::new(map, &id.to_string())),
         },
-        (Type::Class, Node::Xml(_)) => Value::Class(read(node, map)?),
-        (Type::Class, Node::Json(object)) => {
-            Value::Class(object.member("value").map(members).transpose()?.unwrap_or_default())
+        (Type::Class, _) => {
+            let own = match node {
+                Node::Xml(_) => read(node, map, classes)?,
+                Node::Json(object) => object.member("value").map(members).transpose()?.unwrap_or_default(),
+            };
+            Value::Class(node.blame("value", classes.complete(&type_name(node)?, own))?)
         }
-        (Type::List, _) => {
-            Value::List(node.list("value", "item")?.iter().map(|item| value(item, map)).collect::<Result<_>>()?)
-        }
+        (Type::List, _) => Value::List(
+            node.list("value", "item")?.iter().map(|item| value(item, map, classes)).collect::<Result<_>>()?,
+        ),
     })
+}
+
+/// The custom type of a property, or empty. A project file spells the key with a capital.
+pub(super) fn type_name(property: &Node) -> Result<String> {
+    property.get_or("propertytype", property.text("propertyType")?)
+}
+
+/// Like [`read`], over the defaults of the owner's class.
+pub(super) fn read_with_defaults(owner: &Node, class: &str, classes: &Classes) -> Result<Properties> {
+    owner.blame("class", classes.complete(class, read(owner, owner.file(), classes)?))
 }
 
 /// JSON does not say which types the members of a class have, so they are what they look like.

@@ -10,7 +10,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::cells::{BASE64, without_spaces};
 use super::object::Draft;
-use super::{Node, properties};
+use super::{Classes, Faults, Node, properties};
 use crate::level::{Loader, Tile, TileFrame, TileKind, Tileset};
 use crate::{Error, Result, path};
 
@@ -26,7 +26,7 @@ pub(super) struct Source {
 
 /// The tilesets read so far, which the maps of a world share.
 #[derive(Default)]
-pub(crate) struct Tilesets {
+pub(super) struct Known {
     by_file: BTreeMap<String, Source>,
     lists: Vec<(Vec<Source>, Arc<[Tileset]>)>,
 }
@@ -35,13 +35,13 @@ pub(crate) struct Tilesets {
 pub(super) fn share(loader: &mut Loader, sources: Vec<Source>) -> Result<Arc<[Tileset]>> {
     let identity = |source: &Source| (source.first, Rc::as_ptr(&source.tileset));
     let same = |known: &[Source]| known.iter().map(identity).eq(sources.iter().map(identity));
-    if let Some((_, list)) = loader.tiled.lists.iter().find(|(known, _)| same(known)) {
+    if let Some((_, list)) = loader.tiled.tilesets.lists.iter().find(|(known, _)| same(known)) {
         return Ok(list.clone());
     }
     loader.spend_tiles(sources.iter().map(|source| source.tileset.tiles.len()).sum())?;
     let placed = |source: &Source| Tileset { first: source.first, ..Tileset::clone(&source.tileset) };
     let list: Arc<[Tileset]> = sources.iter().map(placed).collect();
-    loader.tiled.lists.push((sources, list.clone()));
+    loader.tiled.tilesets.lists.push((sources, list.clone()));
     Ok(list)
 }
 
@@ -65,12 +65,12 @@ pub(super) fn read_entry(loader: &mut Loader, entry: &Node) -> Result<Source> {
         .ok_or_else(|| entry.error_in("firstgid", format_args!("`firstgid` is from 1 to {}", Tile::MAX_INDEX + 1)))?;
     let Some(name) = entry.get::<String>("source")? else { return Ok(Source { first, ..read(loader, entry)? }) };
     let file = path::beside(entry.file(), &name);
-    if let Some(known) = loader.tiled.by_file.get(&file) {
+    if let Some(known) = loader.tiled.tilesets.by_file.get(&file) {
         return Ok(Source { first, ..known.clone() });
     }
     let text = entry.blame("source", loader.files.text(&file))?;
     let source = Source { first, ..Node::with_root(&text, "tileset", |root| read(loader, root))? };
-    Ok(loader.tiled.by_file.entry(file).or_insert(source).clone())
+    Ok(loader.tiled.tilesets.by_file.entry(file).or_insert(source).clone())
 }
 
 pub(super) fn read(loader: &mut Loader, node: &Node) -> Result<Source> {
@@ -85,9 +85,12 @@ pub(super) fn read(loader: &mut Loader, node: &Node) -> Result<Source> {
     node.blame("tilewidth", loader.spend_tiles(tileset.tiles.len()))?;
     let mut tiles: BTreeMap<u32, TileKind> = tileset.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
     let described = described_tiles(node)?;
+    let (classes, mut faults) = (super::classes(loader, node.file())?, Faults::default());
     for (id, description) in &described {
-        describe(loader, description, tiles.entry(*id).or_insert_with(|| TileKind { id: *id, ..TileKind::default() }))?;
+        let tile = tiles.entry(*id).or_insert_with(|| TileKind { id: *id, ..TileKind::default() });
+        faults.note(describe(loader, &classes, description, tile))?;
     }
+    faults.finish()?;
     for (id, description) in &described {
         if let Some(lost) = tiles[id].animation.iter().find(|frame| !tiles.contains_key(&frame.id)) {
             return Err(description.error(format_args!("this animation shows tile {}, which does not exist", lost.id)));
@@ -104,7 +107,7 @@ pub(super) fn read(loader: &mut Loader, node: &Node) -> Result<Source> {
         fits_cells: node.choice("tilerendersize", &[("tile", false), ("grid", true)])?,
         keeps_aspect: node.choice("fillmode", &[("stretch", false), ("preserve-aspect-fit", true)])?,
         tiles: tiles.into_values().collect(),
-        properties: properties::read(node, node.file())?,
+        properties: properties::read_with_defaults(node, &node.text("class")?, &classes)?,
         ..tileset
     };
     Ok(Source { tileset: Rc::new(tileset), first: 0, alignment: node.choice("objectalignment", ALIGNMENTS)? })
@@ -128,7 +131,7 @@ fn described_tiles<'a>(tileset: &Node<'a>) -> Result<Vec<(u32, Node<'a>)>> {
     tileset.list("tiles", "tile")?.into_iter().map(|tile| Ok((tile.require("id")?, tile))).collect()
 }
 
-fn describe(loader: &mut Loader, node: &Node, tile: &mut TileKind) -> Result {
+fn describe(loader: &mut Loader, classes: &Classes, node: &Node, tile: &mut TileKind) -> Result {
     if let Some((_, whole)) = picture(loader, node, false)? {
         let corner = node.whole_vector(["x", "y"], IVec2::ZERO)?;
         let size = node.whole_vector(["width", "height"], whole.size())?;
@@ -138,13 +141,13 @@ fn describe(loader: &mut Loader, node: &Node, tile: &mut TileKind) -> Result {
         tile.sprite = Some(whole.part(Region::at(corner, size)));
     }
     tile.class = node.class()?;
-    tile.properties = properties::read(node, node.file())?;
+    tile.properties = properties::read_with_defaults(node, &tile.class, classes)?;
     let frame = |frame: &Node| Ok(TileFrame { id: frame.require("tileid")?, milliseconds: frame.require("duration")? });
     tile.animation = node.list("animation", "frame")?.iter().map(frame).collect::<Result<_>>()?;
     if let Some(group) = node.child("objectgroup")? {
         let scope = format!("{}#{}", node.file(), tile.id);
         for (index, shape) in group.list("objects", "object")?.iter().enumerate() {
-            tile.shapes.push(Draft::blank().overlaid(shape, &scope, index)?.into_shape());
+            tile.shapes.push(Draft::blank().overlaid(shape, &scope, index, classes)?.into_shape());
         }
     }
     Ok(())
@@ -207,4 +210,23 @@ pub(super) fn unknown_tile(sources: &[Source], tile: Tile, whereabouts: impl std
     });
     let help = ranges.reduce(|all, one| format!("{all}; {one}")).unwrap_or_else(|| "the map has no tiles".to_owned());
     Error::new(format_args!("no tileset has the tile id {}{whereabouts}", tile.global_number())).with_help(help)
+}
+
+pub(super) fn look_up(sources: &[Source], tile: Tile) -> Option<(&Source, &TileKind)> {
+    let index = tile.index()?;
+    let source = sources.iter().rev().find(|source| source.first <= index)?;
+    Some((source, source.tileset.tile(index - source.first)?))
+}
+
+/// Every index below this is a tile's, so a layer that stays below it needs no closer look.
+pub(super) fn tiles_before_first_gap(sources: &[Source]) -> u32 {
+    let mut end = 0;
+    for Source { tileset, first, .. } in sources {
+        if *first > end {
+            break;
+        }
+        let unbroken = tileset.tiles.last().is_some_and(|last| last.id as usize + 1 == tileset.tiles.len());
+        end = first + if unbroken { tileset.tiles.len() as u32 } else { 0 };
+    }
+    end
 }

@@ -6,8 +6,8 @@ use blitpunk_raster::Region;
 use glam::IVec2;
 use regex_lite::Regex;
 
-use super::Node;
 use super::map::{self, MAX_REACH};
+use super::{Faults, Node};
 use crate::level::{Level, Loader, Neighbor, Side};
 use crate::{Result, path};
 
@@ -26,15 +26,16 @@ pub(super) fn read(loader: &mut Loader, world: &Node) -> Result<Vec<Level>> {
     if places.len() > MAX_MAPS {
         return Err(world.error(format_args!("this world has {} maps, and the limit is {MAX_MAPS}", places.len())));
     }
-    let mut levels = Vec::new();
+    let (mut levels, mut faults) = (Vec::new(), Faults::default());
     for (entry, file, position) in places {
         if position.min_element() < -MAX_REACH || position.max_element() > MAX_REACH {
             return Err(entry.error(format_args!("`{file}` lies further out than the limit of {MAX_REACH} pixels")));
         }
-        let text = entry.blame("fileName", loader.files.text(&file))?;
-        let level = Node::with_root(&text, "map", |root| map::read(loader, root))?;
-        levels.push(Level { position, world: path::stem(world.file()).to_owned(), ..level });
+        let text = entry.blame("fileName", loader.files.text(&file));
+        let level = faults.note(text.and_then(|text| Node::with_root(&text, "map", |root| map::read(loader, root))))?;
+        levels.extend(level.map(|level| Level { position, world: path::stem(world.file()).to_owned(), ..level }));
     }
+    faults.finish()?;
     let areas: Vec<Region> = levels.iter().map(|level| level.bounds.translate(level.position)).collect();
     for (own, level) in levels.iter_mut().enumerate() {
         let others = areas.iter().enumerate().filter(|&(other, _)| other != own);

@@ -29,7 +29,7 @@ impl Tilemap {
     /// Puts a tile in a rectangle of a layer's cells.
     pub fn fill(&mut self, layer: impl Selector, cells: Region, tile: Tile) -> Result {
         let layer = self.layer_index(layer)?;
-        each(cells.intersect(self.layer_cells(layer))).for_each(|cell| self.put(layer, cell, tile));
+        cells.intersect(self.layer_cells(layer)).cells().for_each(|cell| self.put(layer, cell, tile));
         Ok(())
     }
 
@@ -90,7 +90,7 @@ impl Tilemap {
     fn rearrange(&mut self, layer: impl Selector, cells: Region, origin: impl Fn(IVec2, Region) -> IVec2) -> Result {
         let layer = self.layer_index(layer)?;
         let (area, before) = (cells.intersect(self.layer_cells(layer)), self.clone());
-        for cell in each(area) {
+        for cell in area.cells() {
             let from = origin(cell, area);
             self.put(layer, cell, if area.contains(from) { before.layer(layer).tile(from) } else { Tile::EMPTY });
         }
@@ -115,9 +115,4 @@ impl Tilemap {
             self.note([layer as u64, cell.x as u64, cell.y as u64, after.bits()]);
         }
     }
-}
-
-/// The cells of a region, row by row.
-pub(super) fn each(cells: Region) -> impl Iterator<Item = IVec2> {
-    (cells.y..cells.bottom()).flat_map(move |y| (cells.x..cells.right()).map(move |x| IVec2::new(x, y)))
 }

@@ -5,8 +5,6 @@ use blitpunk_content::level::{Object, Shape};
 use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
 
-use super::edit::each;
-
 /// The cells of the level whose middles lie inside an object's outline. Points and open lines cover none.
 pub(super) fn cells_under(object: &Object, level: &Level, cell_size: IVec2) -> impl Iterator<Item = IVec2> {
     let (orientation, corners): (_, Vec<Vec2>) = (level.orientation, object.points().collect());
@@ -16,7 +14,7 @@ pub(super) fn cells_under(object: &Object, level: &Level, cell_size: IVec2) -> i
     let low = low.saturating_sub(IVec2::ONE).max(area.position());
     let end = high.saturating_add(IVec2::splat(2)).min(area.position() + area.size());
     let near = Region::at(low.min(end), end.saturating_sub(low).max(IVec2::ZERO));
-    each(near).filter(move |&cell| covers(object, &corners, orientation.cell_center(cell, cell_size)))
+    near.cells().filter(move |&cell| covers(object, &corners, orientation.cell_center(cell, cell_size)))
 }
 
 fn covers(object: &Object, corners: &[Vec2], point: Vec2) -> bool {
