@@ -2,8 +2,9 @@
 
 use blitpunk::level::LevelOptions;
 use blitpunk::{Assets, Name, Result, Tilemap};
+use serde::{Deserialize, Serialize};
 
-#[derive(clap::Args, Clone, Debug)]
+#[derive(clap::Args, Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct LevelFile {
     /// A file of Tiled, LDtk, Ogmo or DAME, or a grid of numbers
     pub(crate) file: String,
@@ -21,7 +22,7 @@ pub(crate) struct LevelFile {
 }
 
 /// What a level file may leave unsaid.
-#[derive(clap::Args, Clone, Debug)]
+#[derive(clap::Args, Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Unsaid {
     /// The tiles' picture, for a file that names none or names one that is lost
     #[arg(long, value_name = "IMAGE")]

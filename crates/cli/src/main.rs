@@ -6,6 +6,7 @@ mod level_file;
 mod play;
 mod query;
 mod render;
+mod view;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -27,6 +28,8 @@ enum Command {
     Play(play::Play),
     /// Draw a level into a PNG, as its editor would
     Render(render::Render),
+    /// Open a level in a window, and show each save of it
+    View(view::View),
     /// List the levels, layers, tilesets and objects of a file, or the frames of a sprite sheet
     Info(info::Info),
     /// Report every fault in files or folders of content
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Some(Command::Check(check)) => check.run(),
         Some(Command::Query(query)) => query.run(),
         Some(Command::Render(render)) => report(render.run()),
+        Some(Command::View(view)) => view.run(),
     }
 }
 

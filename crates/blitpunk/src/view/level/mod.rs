@@ -5,6 +5,8 @@
 mod cells;
 mod screen;
 mod stamp;
+#[cfg(test)]
+mod tests;
 
 use blitpunk_content::Level;
 use blitpunk_content::level::{Image, Layer, Object, Orientation, Picture};

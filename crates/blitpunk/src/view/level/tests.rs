@@ -1,0 +1,142 @@
+use blitpunk_content::Files;
+use blitpunk_content::level::Tile;
+use blitpunk_raster::Color;
+use glam::{ivec2, vec2};
+
+use super::*;
+use crate::sim::{Assets, Camera, Random};
+use crate::view::Screen;
+
+const SIZE: IVec2 = ivec2(32, 24);
+
+/// A map whose tileset is cut from a picture in which every pixel has its own colour. Tile 0 is animated.
+fn map(attributes: &str, tileset: (i32, &str), layers: &str) -> Tilemap {
+    let (side, more) = tileset;
+    let text = format!(
+        r#"<map {attributes} tilewidth="8" tileheight="8"><tileset firstgid="1" tilewidth="{side}" tileheight="{side}">
+        <image source="set.png"/>{more}<tile id="0"><animation><frame tileid="0" duration="100"/>
+        <frame tileid="1" duration="100"/></animation></tile></tileset>{layers}</map>"#
+    );
+    let picture = Bitmap::from_fn((48, 48), |at| color_of(at.x, at.y)).to_png().unwrap();
+    Tilemap::load(&Assets::new(Files::memory([("map.tmx", text.into_bytes()), ("set.png", picture)])), "map.tmx")
+        .unwrap()
+}
+
+fn color_of(x: i32, y: i32) -> Color {
+    Color::rgb(x as u8, y as u8, 255)
+}
+
+fn layer(attributes: &str, ids: &str) -> String {
+    format!(r#"<layer {attributes}><data encoding="csv">{ids}</data></layer>"#)
+}
+
+/// A frame of a camera whose top left shows `corner`.
+fn frame(corner: IVec2, ticks: u32, draw: impl FnOnce(&mut Screen)) -> Bitmap {
+    let mut camera = Camera::new(Region::at(IVec2::ZERO, SIZE));
+    camera.look_at((corner + SIZE / 2).as_vec2());
+    frame_through(camera, ticks, draw)
+}
+
+fn frame_through(camera: Camera, ticks: u32, draw: impl FnOnce(&mut Screen)) -> Bitmap {
+    let (mut screen, mut frame) = (Screen::new(Assets::default(), SIZE, 60), Bitmap::new(SIZE));
+    screen.begin(ticks);
+    screen.through(&camera, draw);
+    screen.finish(&mut frame);
+    frame
+}
+
+#[test]
+fn any_view_shows_the_same_pixels_as_the_whole_picture_in_every_orientation() {
+    let mut random = Random::new(1);
+    for orientation in [
+        r#"orientation="orthogonal" renderorder="left-up""#,
+        r#"orientation="isometric""#,
+        r#"orientation="staggered" staggeraxis="x""#,
+        r#"orientation="hexagonal" hexsidelength="4" staggerindex="even""#,
+        r#"orientation="oblique" skewx="-6" skewy="3""#,
+    ] {
+        for tileset in [(8, ""), (24, r#"<tileoffset x="-13" y="9"/>"#)] {
+            let id = |_| if random.chance(0.6) { 0 } else { random.range(1..=4_u32) | random.range(0..8_u32) << 29 };
+            let ids: String = (0..20 * 20).map(id).map(|id| format!("{id},")).collect();
+            let map =
+                map(&format!(r#"width="20" height="20" {orientation}"#), tileset, &layer(r#"offsetx="-3""#, &ids));
+            let (mut whole, margin) = (Bitmap::filled((512, 512), Color::BLACK), IVec2::splat(200));
+            map.paint(&mut whole, -margin, false);
+            for _ in 0..40 {
+                let corner = ivec2(random.range(-60..170), random.range(-40..170));
+                let expected = Bitmap::from_fn(SIZE, |at| whole.get(at + corner + margin));
+                assert!(frame(corner, 0, |screen| screen.tilemap(&map)) == expected, "{orientation} at {corner}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_parallax_layer_lies_in_its_place_at_the_origin_and_lags_away_from_it() {
+    let attributes = r#"width="1" height="1" parallaxoriginx="16" parallaxoriginy="12""#;
+    let map = map(attributes, (8, ""), &layer(r#"parallaxx="0.25" parallaxy="0""#, "2"));
+    assert_eq!(frame(IVec2::ZERO, 0, |screen| screen.tilemap(&map)).get((0, 0)), color_of(8, 0));
+    assert_eq!(frame(ivec2(-20, 900), 0, |screen| screen.tilemap(&map)).get((5, 0)), color_of(8, 0));
+}
+
+#[test]
+fn an_animated_tile_follows_the_ticks() {
+    let map = map(r#"width="1" height="1""#, (8, ""), &layer("", "1"));
+    let shown = [5, 6, 11, 12].map(|ticks| frame(IVec2::ZERO, ticks, |screen| screen.tilemap(&map)).get((0, 0)).r);
+    assert_eq!(shown, [0, 8, 8, 0]);
+}
+
+#[test]
+fn entities_go_between_layers_and_edits_are_drawn() {
+    let layers = layer(r#"name="floor""#, "2,2") + &layer(r#"name="roof""#, "0,0");
+    let mut map = map(r##"width="2" height="1" backgroundcolor="#ff0000""##, (8, ""), &layers);
+    map.set_tile("roof", ivec2(1, 0), Tile::new(2).flipped(true, false, false)).unwrap();
+    let between =
+        frame(IVec2::ZERO, 0, |screen| screen.tilemap_around(&map, "roof", |screen| screen.clear(Color::WHITE)));
+    assert_eq!([between.get((0, 0)), between.get((8, 0))], [Color::WHITE, color_of(23, 0)]);
+    assert_eq!(frame(IVec2::ZERO, 0, |screen| screen.tilemap_layer(&map, "roof")).get((0, 0)), Color::BLACK);
+    map.set_visible("floor", false).unwrap();
+    assert_eq!(frame(IVec2::ZERO, 0, |screen| screen.tilemap(&map)).get((0, 0)), Color::hex(0xff0000));
+}
+
+#[test]
+fn no_seam_opens_under_a_camera_that_zooms_and_turns() {
+    let map = map(r#"width="40" height="40""#, (8, ""), &layer("", &"2,".repeat(40 * 40)));
+    for (zoom, angle) in [(1.5, 0.0), (0.37, 0.0), (1.0, 33.0), (2.7, -100.0)] {
+        let mut camera = Camera::new(Region::at(IVec2::ZERO, SIZE));
+        (camera.zoom, camera.angle) = (zoom, angle);
+        camera.look_at(vec2(160.3, 159.6));
+        let frame = frame_through(camera, 0, |screen| screen.tilemap(&map));
+        assert!(frame.region().cells().all(|at| frame.get(at).b == 255), "{zoom} {angle}");
+    }
+}
+
+#[test]
+fn a_tile_that_fits_its_cell_keeps_its_proportions() {
+    let tileset = r#"<tileset firstgid="99" tilewidth="48" tileheight="24" tilerendersize="grid"
+        fillmode="preserve-aspect-fit"><image source="set.png"/></tileset>"#;
+    let map = map(r#"width="1" height="1""#, (8, ""), &(tileset.to_owned() + &layer("", "99")));
+    let frame = frame(IVec2::ZERO, 0, |screen| screen.tilemap(&map));
+    let painted = frame.region().cells().filter(|&at| frame.get(at) != Color::BLACK);
+    assert!(painted.eq(Region::new(0, 2, 8, 4).cells()));
+}
+
+#[test]
+fn a_level_with_absurd_numbers_or_seen_from_far_away_is_drawn_without_a_panic() {
+    for number in ["0", "-1e38", "1e38", "1e-38", "268435456"] {
+        let layers = format!(
+            r#"<group parallaxx="{number}"><imagelayer repeatx="1" repeaty="1" parallaxy="{number}"><image source="set.png"/>
+            </imagelayer>{}</group><objectgroup name="solid"><object gid="1" x="{number}" width="{number}" rotation="{number}"/>
+            <object width="{number}" height="{number}"/></objectgroup>"#,
+            layer("", "1")
+        );
+        for orientation in ["orthogonal", "isometric", "hexagonal"] {
+            let offset = format!(r#"<tileoffset x="{number}"/>"#);
+            let map = map(&format!(r#"width="1" height="1" orientation="{orientation}""#), (8, &offset), &layers);
+            map.tags_at(map.cell_at(Vec2::MAX));
+            for corner in [IVec2::ZERO, IVec2::splat(i32::MAX - 99), IVec2::splat(i32::MIN + 99)] {
+                assert_eq!(frame(corner, 0, |screen| screen.tilemap(&map)).get((0, 0)).a, 255);
+            }
+        }
+    }
+}
