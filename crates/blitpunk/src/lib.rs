@@ -25,7 +25,7 @@ pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachin
 pub use sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
-pub use sim::{Compass, Emitter, Gradient, Particles};
+pub use sim::{Compass, Emitter, Gradient, Part, Particles};
 pub use sim::{Controls, Mover, Vehicle, Wander};
 pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Revision, Selector, Tilemap};

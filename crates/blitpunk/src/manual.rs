@@ -10,6 +10,8 @@ macro_rules! pages {
 pages! {
     motion: "docs/motion.md",
     navigation: "docs/navigation.md",
+    cameras: "docs/cameras.md",
+    drawing: "docs/drawing.md",
     sound: "docs/sound.md",
     text: "docs/text.md",
 }

@@ -8,7 +8,7 @@ pub use crate::math::{self, IVec2, Rect, Vec2, ivec2, vec2};
 pub use crate::{Action, Input, InputFrame, Key, actions};
 pub use crate::{Actor, Area, Body, Class, Collider, Context, Handle, Hit, Placed, World};
 pub use crate::{Alarm, Cooldown, Ease, Follower, Path, Sequence, StateMachine, Tween};
-pub use crate::{Backdrop, Blend, Compass, Emitter, Flip, Particles, Pen, Shape};
+pub use crate::{Backdrop, Blend, Compass, Emitter, Flip, Part, Particles, Pen, Shape};
 pub use crate::{Camera, Color, Graphic, Region, Screen, Style};
 pub use crate::{Config, Game, Launch, Next, Pilot, Random, Runner, Scenes, Setup, Tick};
 pub use crate::{Data, Error, Level, Levels, Name, Result, Sheet, embed};

@@ -1,17 +1,20 @@
 use std::cell::Cell;
 
+use blitpunk_raster::Style;
 use glam::Vec2;
 
 use super::Screen;
-use crate::sim::{Actor, Body, Handle, Space, World};
+use crate::math::floor_to_int;
+use crate::sim::{Actor, Body, Handle, Part, Space, World};
 
 thread_local! {
     /// Kept between frames for its capacity.
-    static DRAW_ORDER: Cell<Vec<(i32, Handle)>> = const { Cell::new(Vec::new()) };
+    static DRAW_ORDER: Cell<Vec<(i32, i32, Handle)>> = const { Cell::new(Vec::new()) };
 }
 
 impl Screen {
-    /// Draws every visible entity, by layer and then in spawn order. The level is drawn apart, by
+    /// Draws every visible entity, by layer and then in spawn order or [by y](Space::sort_by_y).
+    /// The level is drawn apart, by
     /// [`tilemap`](Self::tilemap).
     pub fn world(&mut self, world: &Space) {
         self.each_body(world, &mut |screen, _, body, position| screen.body(body, position));
@@ -31,16 +34,28 @@ impl Screen {
             map.position += position;
             self.tilemap(&map);
         }
-        self.draw(body.look(), position);
+        let look = body.look();
+        self.parts(body.parts.iter().filter(|part| part.behind), &look.style, position);
+        self.draw(look, position);
+        self.parts(body.parts.iter().filter(|part| !part.behind), &look.style, position);
+    }
+
+    fn parts<'a>(&mut self, parts: impl Iterator<Item = &'a Part>, body: &Style, position: Vec2) {
+        for (graphic, offset) in parts.filter(|part| part.visible).map(|part| part.on(body)) {
+            self.draw(graphic, position.floor() + offset);
+        }
     }
 
     fn each_body(&mut self, space: &Space, draw: &mut dyn FnMut(&mut Screen, Handle, &Body, Vec2)) {
         let mut order = DRAW_ORDER.take();
         order.clear();
         order.reserve(space.capacity());
-        order.extend(space.bodies().filter(|(_, body)| body.visible).map(|(entity, body)| (body.layer, entity)));
+        order.extend(space.bodies().filter(|(_, body)| body.visible).map(|(entity, body)| {
+            let by_y = space.layers_sorted_by_y.contains(&body.layer);
+            (body.layer, if by_y { floor_to_int(body.position.y) } else { 0 }, entity)
+        }));
         order.sort_unstable();
-        for &(_, entity) in &order {
+        for &(_, _, entity) in &order {
             let body = space.slot_body(entity);
             // Of the copies across seams, only those on the far side of the middle can reach into view.
             let toward_middle = space.wrap().map_or(Vec2::ZERO, |edges| edges.center() - body.position);

@@ -1,5 +1,6 @@
 //! The engine, used as a game uses it.
 
 mod determinism;
+mod gallery;
 mod replays;
 mod walker;

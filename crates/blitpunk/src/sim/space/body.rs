@@ -1,7 +1,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Collider, Graphic, Tags};
+use crate::sim::{Collider, Graphic, Part, Tags};
 
 /// The part of an entity that the engine knows: where it is, how it moves, what it collides with and how it looks.
 ///
@@ -34,12 +34,15 @@ pub struct Body {
     pub tags: Tags,
     /// The tiles and entities that stop it when the world moves it.
     pub blocked_by: Tags,
-    /// Higher layers are drawn over lower ones. Within a layer, later entities are drawn over earlier ones.
+    /// Higher layers are drawn over lower ones. Within a layer, later entities are drawn over earlier ones, unless it is
+    /// [sorted by y](crate::Space::sort_by_y).
     pub layer: i32,
     /// Whether it is drawn. It collides either way.
     pub visible: bool,
     /// What it looks like.
     pub graphic: Graphic,
+    /// More graphics that go with it, from back to front. They do not collide.
+    pub parts: Vec<Part>,
 }
 
 macro_rules! setters {
@@ -69,11 +72,19 @@ impl Body {
             layer: 0,
             visible: true,
             graphic: Graphic::default(),
+            parts: Vec::new(),
         }
     }
 
     setters!(velocity: Vec2, acceleration: Vec2, drag: f32, max_speed: f32, angle: f32);
     setters!(collider: Collider, tags: Tags, blocked_by: Tags, layer: i32, graphic: impl Into<Graphic>);
+
+    /// The same, with one more of its [`parts`](Self::parts).
+    #[must_use]
+    pub fn part(mut self, part: impl Into<Part>) -> Self {
+        self.parts.push(part.into());
+        self
+    }
 
     /// Its graphic as it is drawn, turned by its angle.
     pub fn look(&self) -> Graphic {

@@ -35,6 +35,7 @@ pub struct Space {
     alive: usize,
     map: Option<Tilemap>,
     wrap: Option<Rect>,
+    pub(crate) layers_sorted_by_y: Vec<i32>,
     tick_rate: u32,
     assets: Attached,
     #[serde(skip)]
@@ -50,9 +51,29 @@ struct Slot {
 
 impl Space {
     pub(crate) fn new(tick: &Tick) -> Self {
-        let (slots, free, order, index) = Default::default();
+        let (slots, free, order, layers_sorted_by_y, index) = Default::default();
         let (tick_rate, assets) = (tick.rate, Attached(tick.assets.clone()));
-        Space { slots, free, order, spawned: 0, alive: 0, map: None, wrap: None, tick_rate, assets, index }
+        Space {
+            slots,
+            free,
+            order,
+            spawned: 0,
+            alive: 0,
+            map: None,
+            wrap: None,
+            layers_sorted_by_y,
+            tick_rate,
+            assets,
+            index,
+        }
+    }
+
+    /// From now on, of the entities in this layer, those lower on the screen are drawn in front, as in a view from
+    /// above and to the front. Put their sheets' pivots at their feet.
+    pub fn sort_by_y(&mut self, layer: i32) {
+        if !self.layers_sorted_by_y.contains(&layer) {
+            self.layers_sorted_by_y.push(layer);
+        }
     }
 
     /// How many entities there are.

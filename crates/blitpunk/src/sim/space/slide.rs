@@ -94,6 +94,7 @@ impl Space {
         let wraps = self.wrap.is_some();
         let body = self.body_mut(entity)?;
         body.graphic.advance();
+        body.parts.iter_mut().for_each(|part| part.graphic.advance());
         body.accelerate();
         let (velocity, blocked_by) = (body.velocity, body.blocked_by);
         if blocked_by == Tags::NONE && !wraps {

@@ -1,0 +1,61 @@
+//! Each example's picture in `docs/gallery/` is its golden test.
+//!
+//! To accept new pictures, run `ACCEPT_PICTURES=1 cargo test -p blitpunk --test blitpunk gallery`, and look at them.
+
+use std::path::Path;
+
+use blitpunk::Bitmap;
+use blitpunk::prelude::*;
+
+/// The pictures are enlarged so that a browser need not blur them.
+const ENLARGED: i32 = 2;
+const HOW_TO_ACCEPT: &str = "if the new picture is right, run this test again with ACCEPT_PICTURES=1";
+
+/// For each example: its file, its name, its game, and how many ticks it runs before its picture is taken. An example
+/// gives its game and a `fn config() -> Config` as `pub(crate)`.
+macro_rules! gallery {
+    ($($file:literal $name:ident::$game:ident after $ticks:literal,)*) => {
+        $(
+            #[path = $file]
+            #[allow(dead_code, reason = "its `main` is not called")]
+            mod $name;
+        )*
+
+        mod the_picture_in_the_manual_is_drawn_by {$(
+            #[test]
+            fn $name() {
+                super::compare::<super::$name::$game>(stringify!($name), super::$name::config(), $ticks);
+            }
+        )*}
+
+        const EXAMPLES: &[&str] = &[$(stringify!($name)),*];
+    };
+}
+
+gallery! {
+    "../../examples/shapes.rs" shapes::Shapes after 40,
+}
+
+fn compare<G: Game>(name: &str, config: Config, ticks: u32) {
+    let mut runner = Runner::<G>::start(config, Launch::seed(1)).unwrap();
+    runner.wait(ticks).unwrap();
+    let frame = runner.frame().unwrap();
+    let drawn = Bitmap::from_fn(frame.size() * ENLARGED, |pixel| frame.get(pixel / ENLARGED));
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../docs/gallery/{name}.png"));
+    let golden = std::fs::read(&path).ok().and_then(|png| Bitmap::from_png(&png).ok());
+    if golden.as_ref() != Some(&drawn) {
+        let accepts = std::env::var_os("ACCEPT_PICTURES").is_some();
+        let written = if accepts { path } else { Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png")) };
+        std::fs::write(&written, drawn.to_png().unwrap()).unwrap();
+        assert!(accepts, "`{name}` now draws {}; {HOW_TO_ACCEPT}", written.display());
+    }
+}
+
+#[test]
+fn the_gallery_page_shows_every_example() {
+    let page = include_str!("../../../../docs/gallery.md");
+    for name in EXAMPLES {
+        assert!(page.contains(&format!("(gallery/{name}.png)")), "docs/gallery.md does not show `{name}`");
+    }
+}
