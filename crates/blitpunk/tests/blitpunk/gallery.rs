@@ -33,6 +33,8 @@ macro_rules! gallery {
 }
 
 gallery! {
+    "../../examples/flock.rs" flock::Flock after 420,
+    "../../examples/flow_field.rs" flow_field::Moths after 110,
     "../../examples/shapes.rs" shapes::Shapes after 40,
 }
 

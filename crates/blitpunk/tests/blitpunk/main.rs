@@ -2,5 +2,6 @@
 
 mod determinism;
 mod gallery;
+mod motion;
 mod replays;
 mod walker;

@@ -74,9 +74,9 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
         let area = self.terrain.area();
         let margin = (self.layout.body_in_cells() / 2.0 - sweep::SKIN as f32).max(Vec2::ZERO);
         let (first, end) = (area.position().as_vec2(), (area.position() + area.size()).as_vec2());
-        self.in_cells(from, to)
-            .iter()
-            .all(|point| (point - margin).cmpge(first).all() && (point + margin).cmple(end).all())
+        self.in_cells(from, to).iter().all(|point| {
+            (point - margin).cmpge(first).all() && (point + margin).cmple(end).all() && point.cmplt(end).all()
+        })
     }
 
     fn touches(&self, from: Vec2, to: Vec2, test: impl FnMut(IVec2) -> bool) -> bool {

@@ -56,7 +56,7 @@ impl Trail {
 
     pub(super) fn can_be_walked(&self, ground: &Ground) -> bool {
         let costs = self.steps().map(|(cell, step)| ground.step_cost(ground.local(cell), step));
-        costs.sum::<Option<u32>>() == Some(self.cost)
+        costs.map(|cost| cost.map(u64::from)).sum::<Option<u64>>() == Some(self.cost.into())
     }
 
     /// Becomes the way through `cells`, which run from the end back to the start, each in line with the last.

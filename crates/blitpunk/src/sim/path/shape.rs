@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::direction;
 
+/// Curves get coarse after this many points, so that a small file cannot ask for gigabytes.
+const FINE_POINTS: usize = 1 << 20;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub(super) enum Shape {
@@ -41,22 +44,22 @@ impl Shape {
             Shape::Cubic(points) => flatten_cubic(points, out),
             Shape::Arc { center, radius, start, sweep } => {
                 let length = (radius * sweep.to_radians()).abs();
-                out.extend(fractions(length).map(|t| center + direction(start + sweep * t) * radius));
+                out.extend(fractions(length, out.len()).map(|t| center + direction(start + sweep * t) * radius));
             }
             Shape::Chain(ref parts) => parts.iter().for_each(|part| part.flatten(out)),
         }
     }
 }
 
-/// Even steps from 0 to 1, about one for every two pixels of `length`.
-fn fractions(length: f32) -> impl Iterator<Item = f32> {
-    let pieces = ((length / 2.0) as u32).clamp(32, 2048);
+/// Even steps from 0 to 1, about one for every two pixels of `length`, to follow `made` points.
+fn fractions(length: f32, made: usize) -> impl Iterator<Item = f32> {
+    let pieces = if made < FINE_POINTS { ((length / 2.0) as u32).clamp(32, 2048) } else { 4 };
     (0..=pieces).map(move |piece| piece as f32 / pieces as f32)
 }
 
 fn flatten_cubic([a, b, c, d]: [Vec2; 4], out: &mut Vec<Vec2>) {
     let longest = a.distance(b) + b.distance(c) + c.distance(d);
-    out.extend(fractions(longest).map(|t| {
+    out.extend(fractions(longest, out.len()).map(|t| {
         let u = 1.0 - t;
         a * (u * u * u) + b * (3.0 * u * u * t) + c * (3.0 * u * t * t) + d * (t * t * t)
     }));
