@@ -1,4 +1,7 @@
 //! The `blitpunk` command, run as a user runs it.
 
+mod display;
 mod like_tiled;
+mod play;
 mod random_maps;
+mod window;
