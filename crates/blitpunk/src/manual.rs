@@ -8,6 +8,11 @@ macro_rules! pages {
 }
 
 pages! {
+    readme: "README.md",
+    game: "docs/game.md",
+    world: "docs/world.md",
+    collision: "docs/collision.md",
+    replays: "docs/replays.md",
     motion: "docs/motion.md",
     navigation: "docs/navigation.md",
     cameras: "docs/cameras.md",

@@ -35,6 +35,8 @@ macro_rules! gallery {
 gallery! {
     "../../examples/flock.rs" flock::Flock after 420,
     "../../examples/flow_field.rs" flow_field::Moths after 110,
+
+    "../../examples/fight.rs" fight::Fight after 128,
     "../../examples/shapes.rs" shapes::Shapes after 40,
 }
 

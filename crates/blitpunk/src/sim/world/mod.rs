@@ -21,7 +21,7 @@ const MAX_MESSAGES: u32 = 1_000_000;
 /// The entities of a game, in a pool that reuses the slots of those that have gone.
 ///
 /// It reads as its [`Space`], which has the bodies, the level and every query.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World<A: Actor> {
     space: Space,
     /// By slot. None while a slot is free, or its actor is lent out.
@@ -42,9 +42,10 @@ impl<M> Default for Errand<M> {
     }
 }
 
-impl<M> Clone for Errand<M> {
+/// Written out, since deriving it would ask for messages that can be cloned.
+impl<A: Actor + Clone> Clone for World<A> {
     fn clone(&self) -> Self {
-        Errand::default()
+        World { space: self.space.clone(), actors: self.actors.clone(), errand: Errand::default() }
     }
 }
 

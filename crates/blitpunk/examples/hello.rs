@@ -1,0 +1,27 @@
+//! The smallest game: the arrow keys move a picture.
+
+use blitpunk::prelude::*;
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Hello {
+    hero: Vec2,
+}
+
+impl Game for Hello {
+    fn start(_: &mut Setup) -> Result<Self> {
+        Ok(Hello { hero: vec2(160.0, 90.0) })
+    }
+
+    fn update(&mut self, tick: &mut Tick) -> Result {
+        self.hero += tick.player(0).direction() * 2.0;
+        Ok(())
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        screen.sprite("hero.png", self.hero);
+    }
+}
+
+fn main() -> ExitCode {
+    blitpunk::run::<Hello>(Config::new("Hello", 320, 180).assets(embed!("assets")))
+}
