@@ -12,6 +12,7 @@ mod run;
 mod sim;
 mod view;
 
+pub use blitpunk_content::{Animation, Element, Found, FromText, Playback, Query, Slice, Text, Xml};
 pub use blitpunk_content::{Asset, Error, Files, Level, Levels, Result, Sheet, level};
 #[doc(hidden)]
 pub use blitpunk_macros::folder_contents;

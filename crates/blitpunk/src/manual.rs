@@ -17,6 +17,8 @@ pages! {
     navigation: "docs/navigation.md",
     cameras: "docs/cameras.md",
     drawing: "docs/drawing.md",
+    data_files: "docs/data-files.md",
     sound: "docs/sound.md",
+    sprite_sheets: "docs/sprite-sheets.md",
     text: "docs/text.md",
 }

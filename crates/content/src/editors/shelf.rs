@@ -28,11 +28,8 @@ impl Shelf {
         if self.tileset(key).is_none() {
             let tileset = Tileset { first: self.tiles, ..make()? };
             self.tiles += Numbering::of(&tileset).count;
-            if i64::from(self.tiles) > 2 * Tileset::MAX_TILES {
-                return Err(Error::new(format_args!(
-                    "the tilesets have over {} tiles between them",
-                    2 * Tileset::MAX_TILES
-                )));
+            if self.tiles as usize > Loader::MAX_TILES {
+                return Err(Error::new(format_args!("the tilesets are over the limit of {} tiles", Loader::MAX_TILES)));
             }
             self.tilesets.push((key.to_owned(), tileset));
         }

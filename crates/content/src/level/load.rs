@@ -92,7 +92,7 @@ pub(crate) struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     const MAX_CELLS: usize = 1 << 27;
-    const MAX_TILES: usize = 1 << 21;
+    pub(crate) const MAX_TILES: usize = 1 << 21;
 
     pub(crate) fn new(files: &'a Files, options: &'a LevelOptions) -> Self {
         Self { files, options, tiled: tiled::Shared::default(), pictures: BTreeMap::new(), cells: 0, tiles: 0 }
