@@ -28,7 +28,7 @@ fn a_tank_driven_by_real_keys_replays_headless_to_the_same_state_and_frame() {
     assert_eq!(headless("play tanks --headless --replay run.replay"), live);
     assert_ne!(headless(&format!("{start} --headless"))["frame"], live["frame"], "the keys did nothing");
     let replay = std::fs::read_to_string(folder.path().join("run.replay")).unwrap();
-    assert!(replay.contains("{\"held\":6}"), "up and right were never down together: {replay}");
+    assert!(replay.contains("{\"held\":6,"), "up and right were never down together: {replay}");
 }
 
 #[test]
