@@ -37,6 +37,14 @@ gallery! {
     "../../examples/flow_field.rs" flow_field::Moths after 110,
 
     "../../examples/fight.rs" fight::Fight after 128,
+    "../../examples/transforms.rs" transforms::Transforms after 30,
+    "../../examples/caches.rs" caches::Caches after 10,
+    "../../examples/animation.rs" animation::Animation after 100,
+    "../../examples/particles.rs" particles::Fireworks after 132,
+    "../../examples/cameras.rs" cameras::Cameras after 70,
+    "../../examples/split_screen.rs" split_screen::SplitScreen after 20,
+    "../../examples/video.rs" video::Video after 20,
+    "../../examples/lights.rs" lights::Lights after 10,
     "../../examples/shapes.rs" shapes::Shapes after 40,
 }
 
