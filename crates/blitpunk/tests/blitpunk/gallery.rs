@@ -46,6 +46,7 @@ gallery! {
     "../../examples/video.rs" video::Video after 20,
     "../../examples/lights.rs" lights::Lights after 10,
     "../../examples/shapes.rs" shapes::Shapes after 40,
+    "../../examples/text.rs" text::Text after 165,
 }
 
 fn compare<G: Game>(name: &str, config: Config, ticks: u32) {

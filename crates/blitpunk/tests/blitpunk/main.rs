@@ -4,4 +4,5 @@ mod determinism;
 mod gallery;
 mod motion;
 mod replays;
+mod text_and_sound;
 mod walker;
