@@ -21,6 +21,10 @@ impl Render {
         let Self { source, output } = self;
         let (mut maps, area) = scene(&source)?;
         source.check_layers(&maps)?;
+        if maps.iter().any(|map| lacks_pictures(map.level())) {
+            let error = Error::new("this file names no picture for its tiles").in_file(&source.file);
+            return Err(error.with_help("give one with `--tileset`, and for a grid `--tile-size` too"));
+        }
         if area.size().max_element() > Bitmap::MAX_SIDE {
             let (width, height, limit) = (area.width, area.height, Bitmap::MAX_SIDE);
             let error = Error::new(format!("the picture would be {width}×{height}, and the limit is {limit} a side"));
@@ -37,6 +41,13 @@ impl Render {
         let png = picture.to_png().map_err(|cause| cannot_write(&cause))?;
         std::fs::write(&output, png).map_err(|cause| cannot_write(&cause))
     }
+}
+
+/// Grids and templates load without a picture, and would be drawn as nothing.
+fn lacks_pictures(level: &blitpunk::Level) -> bool {
+    let has_tiles =
+        |layer: &blitpunk::level::Layer| layer.tiles.as_ref().is_some_and(|tiles| tiles.iter().next().is_some());
+    level.tilesets.iter().all(|tileset| tileset.tiles.is_empty()) && level.layers.iter().any(has_tiles)
 }
 
 /// What to draw, and the area that the editor's picture of it has. That of a Tiled world shows all its maps.

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::limits::NESTING;
@@ -51,7 +51,16 @@ impl<'a> Json<'a> {
 
     /// The value as any serde type.
     pub(crate) fn read<T: Deserialize<'a>>(self) -> Result<T> {
-        serde_json::from_str(self.raw).map_err(|error| self.locate(&error))
+        let as_whole =
+            |error| self.raw.strip_suffix(".0").and_then(|whole| serde_json::from_str(whole).ok()).ok_or(error);
+        serde_json::from_str(self.raw).or_else(as_whole).map_err(|error| self.locate(&error))
+    }
+
+    /// Like [`read`](Json::read), but `12.0` will do for a whole number at any depth, as many scripts write it so.
+    pub(crate) fn read_owned<T: DeserializeOwned>(self) -> Result<T> {
+        serde_json::from_str(self.raw)
+            .or_else(|_| serde_json::from_slice(&without_zero_fractions(self.raw)))
+            .map_err(|error| self.locate(&error))
     }
 
     /// The items of an array.
@@ -88,6 +97,23 @@ impl<'a> Json<'a> {
         let message = error.to_string();
         self.text.error_at(place, message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message))
     }
+}
+
+/// Turns the `.0` of each number into spaces, so that every place stays where it was.
+fn without_zero_fractions(json: &str) -> Vec<u8> {
+    let (mut bytes, mut in_string, mut index) = (json.as_bytes().to_vec(), false, 0);
+    while index < bytes.len() {
+        match bytes[index..] {
+            [b'\\', ..] => index += 1,
+            [b'"', ..] => in_string = !in_string,
+            [b'.', b'0', b',' | b']' | b'}' | ..=b' ', ..] | [b'.', b'0'] if !in_string => {
+                bytes[index..index + 2].fill(b' ')
+            }
+            _ => {}
+        }
+        index += 1;
+    }
+    bytes
 }
 
 /// The members of a JSON object, in the order of the file. A member that is `null` counts as missing.

@@ -6,6 +6,9 @@ pub(crate) const FILE_BYTES: u64 = 256 << 20;
 /// How deep XML elements and JSON values may nest.
 pub(crate) const NESTING: usize = 100;
 
+/// The most attributes on one XML element.
+pub(crate) const ATTRIBUTES: usize = 1000;
+
 /// The most elements and runs of text in one XML file.
 pub(crate) const XML_NODES: u32 = 4_000_000;
 

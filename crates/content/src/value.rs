@@ -18,10 +18,16 @@ macro_rules! whole_numbers {
                 let text = text.trim();
                 // Scripts and spreadsheets write 12 as `12.0`. But `12.000` may be twelve thousand.
                 let whole = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00"));
-                whole.unwrap_or(text).parse().ok()
+                whole.unwrap_or(text).parse().ok().or_else(|| scientific(text)?.try_into().ok())
             }
         }
     )*};
+}
+
+/// A whole number as spreadsheets write large ones: `1.2E+03`.
+fn scientific(text: &str) -> Option<i64> {
+    let number = f64::from_text(text).filter(|number| text.contains(['e', 'E']) && number.abs() < 1e15)?;
+    (number as i64 as f64 == number).then_some(number as i64)
 }
 
 whole_numbers! {

@@ -46,6 +46,12 @@ fn info_outlines_a_file_and_helps_with_a_mistyped_level() {
 }
 
 #[test]
+fn rendering_templates_without_a_picture_asks_for_one() {
+    let outcome = run(&[("a.xml", TEMPLATES)], &["render", "a.xml", "-o", "a.png"]);
+    assert!(outcome.status == 1 && outcome.complaints.contains("--tileset"));
+}
+
+#[test]
 fn check_reports_every_fault_in_a_folder() {
     let twice_wrong =
         TEMPLATES.replace("<tile tx", "<tile x='0' y='0' tx='z' ty='0'/>\n<tile y='0' x='9' tx='0' ty='0'/><tile tx");

@@ -1,7 +1,7 @@
 //! The `blitpunk` command, run as a user runs it.
 
-mod display;
 mod content;
+mod display;
 mod like_tiled;
 mod play;
 mod random_maps;

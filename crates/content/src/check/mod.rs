@@ -119,7 +119,7 @@ fn kind_of_table(cells: &str) -> FileKind {
 fn check_syntax(text: &Text) -> Result {
     match path::extension(text.path()).as_str() {
         "tx" => Xml::parse(text).map(drop),
-        "tj" => Json::root(text).read::<IgnoredAny>().map(drop),
+        "json" | "tj" => Json::root(text).read::<serde_json::Value>().map(drop),
         _ => text.data::<IgnoredAny>().map(drop),
     }
 }

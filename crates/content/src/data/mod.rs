@@ -53,7 +53,7 @@ impl Text {
     /// Reads the text into any serde type, as [`Files::data`] does.
     pub fn data<T: DeserializeOwned>(&self) -> Result<T> {
         let (mut root, decimal_comma) = match path::extension(self.path()).as_str() {
-            "json" => return Json::root(self).read(),
+            "json" => return Json::root(self).read_owned(),
             "xml" => (Node::from_xml(Xml::parse(self)?.root()), false),
             "csv" | "tsv" => (Node::from_csv(self)?, table::separator(self) != b','),
             _ => (Node::from_lines(self)?, false),

@@ -64,6 +64,9 @@ impl Node {
             }
             Ok(())
         })?;
+        if count == 0 {
+            return Err(text.error(0, "the file is empty"));
+        }
         Ok(Node::table(text, rows))
     }
 

@@ -57,6 +57,14 @@ fn utf_16_with_a_byte_order_mark_reads_like_utf_8() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_with_a_point_or_an_exponent() {
+    let json = r#"[12.0, "v\" 1.0, ", 1.05]"#;
+    assert_eq!(read::<(u8, String, f32)>("a.json", json).unwrap(), (12, "v\" 1.0, ".to_owned(), 1.05));
+    assert_eq!(read::<Vec<Vec<u16>>>("a.csv", "12.0,1.2E+03").unwrap(), [[12, 1200]]);
+    assert!(read::<Vec<u16>>("a.csv", "1.200").is_err() && read::<Vec<u8>>("a.json", "[1.5]").is_err());
+}
+
+#[test]
 fn a_map_is_keyed_by_id_name_or_first_column() {
     let csv = "class,name,max speed\nknight,Zoë,2";
     assert_eq!(read::<BTreeMap<String, Unit>>("units.csv", csv).unwrap()["Zoë"].max_speed, 2.0);
@@ -131,6 +139,7 @@ fn each_fault_has_its_line_column_and_cause() {
         ("a.csv", "name,class\nA,knight", (2, 1), "no column `max_speed`"),
         ("a.csv", "name,class,max_speed\n\"A,knight,1\nB,knight,2", (2, 1), "never closed"),
         ("a.csv", "A,knight,1", (1, 1), "no row names the columns"),
+        ("a.csv", "", (1, 1), "empty"),
         ("a.json", "\n[{\"name\": 5}]", (2, 11), "expected a string"),
     ] {
         let error = read::<Vec<Unit>>(path, text).unwrap_err();

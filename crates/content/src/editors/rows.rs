@@ -71,23 +71,25 @@ impl<T: Copy + Default + PartialEq, F: Fn(i32) -> Result<T>> Rows<T, F> {
 
     /// Adds the rows of a CSV file, below any title or header.
     pub(super) fn push_csv(&mut self, text: &Text) -> Result {
-        let start = start_of_numbers(text);
-        let mut row_start = None;
+        let (start, marks_empty_cells) = (start_of_numbers(text), text.as_str().contains("-1"));
+        let (mut row_start, mut is_blank) = (None, true);
         table::each_cell(text, |cell| {
             if cell.offset < start {
                 return Ok(());
             }
             let first = *row_start.get_or_insert(cell.offset);
-            if cell.ends_row && first == cell.offset && cell.text.is_empty() {
-                row_start = None;
+            is_blank &= cell.text.is_empty();
+            self.push(cell.text).map_err(|error| error.or_at(text.error(cell.offset, "")))?;
+            if !cell.ends_row {
                 return Ok(());
             }
-            self.push(cell.text).map_err(|error| error.or_at(text.error(cell.offset, "")))?;
-            if cell.ends_row {
-                row_start = None;
-                self.end_row().map_err(|error| error.or_at(text.error(first, "")))?;
+            row_start = None;
+            // Where empty cells are written as -1, a row of nothing but separators was left by a spreadsheet.
+            if std::mem::replace(&mut is_blank, true) && (marks_empty_cells || first == cell.offset) {
+                self.cells.truncate(self.ends.last().copied().unwrap_or(0));
+                return Ok(());
             }
-            Ok(())
+            self.end_row().map_err(|error| error.or_at(text.error(first, "")))
         })
     }
 

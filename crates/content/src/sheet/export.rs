@@ -15,8 +15,7 @@ pub(super) fn read(files: &Files, text: &Text) -> Result<Sheet> {
     let image = path::beside(text.path(), if path::is_absolute(&image) { path::file_name(&image) } else { &image });
     let picture = files.picture(&image).map_err(|error| error.or_at(meta.member_error("image", "")))?;
 
-    let listed =
-        if listed.is_array() { listed.items()? } else { listed.object()?.members().map(|(_, frame)| frame).collect() };
+    let listed = if listed.is_array() { listed.items()? } else { in_order(&listed.object()?) };
     check_frame_count(listed.len())?;
     let mut pixels = 0;
     let frames = listed.iter().map(|json| frame(&json.object()?, &picture, &mut pixels)).collect::<Result<Vec<_>>>()?;
@@ -35,6 +34,22 @@ pub(super) fn read(files: &Files, text: &Text) -> Result<Sheet> {
     }
     let sheet = Sheet { picture, ..Sheet::from_frames(frames)? };
     sheet.with_parts(tags, slices).map_err(|error| error.or_at(meta.member_error("frameTags", "")))
+}
+
+/// The frames of a hash. If their names differ only in a number, that is their order, whatever a tool has made of it.
+fn in_order<'a>(hash: &JsonObject<'a>) -> Vec<Json<'a>> {
+    let mut frames: Vec<_> = hash.members().map(|(name, frame)| (numbered(name), frame)).collect();
+    if frames.windows(2).all(|pair| pair[0].0.0 == pair[1].0.0) {
+        frames.sort_by_key(|&((_, number), _)| number);
+    }
+    frames.into_iter().map(|(_, frame)| frame).collect()
+}
+
+/// Splits `hero 12.ase` into `hero ` and 12.
+fn numbered(name: &str) -> (&str, Option<u32>) {
+    let name = name.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+    let title = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    (title, name[title.len()..].parse().ok())
 }
 
 /// A frame as it was before it was trimmed, or turned by a packer. `pixels` counts those of all frames.

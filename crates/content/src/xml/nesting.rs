@@ -1,6 +1,6 @@
-//! Refuses, before parsing, the XML that would exhaust the parser's stack or memory.
+//! Refuses, before parsing, the XML that would exhaust the parser's stack, memory or time.
 
-use crate::limits::NESTING;
+use crate::limits::{ATTRIBUTES, NESTING};
 use crate::{Result, Text};
 
 /// Follows the tags just closely enough to know their depth. What is malformed is left for the parser to report.
@@ -25,6 +25,12 @@ pub(super) fn check(text: &Text) -> Result {
             Some(1)
         } else {
             let end = tag_end(tag);
+            // The parser compares each attribute with all before it.
+            if end.is_some_and(|end| end > ATTRIBUTES && attribute_count(&tag[..end]) > ATTRIBUTES) {
+                return Err(
+                    text.error_at(tag, format_args!("this element has more attributes than the limit of {ATTRIBUTES}"))
+                );
+            }
             depth += usize::from(!tag.starts_with("<!") && end.is_some_and(|end| !tag[..end].ends_with('/')));
             end
         };
@@ -34,6 +40,16 @@ pub(super) fn check(text: &Text) -> Result {
         rest = &tag[length.unwrap_or(tag.len())..];
     }
     Ok(())
+}
+
+fn attribute_count(mut tag: &str) -> usize {
+    let mut count = 0;
+    while let Some(start) = tag.find(['"', '\'']) {
+        let (quote, value) = tag[start..].split_at(1);
+        tag = value.split_once(quote).map_or("", |(_, rest)| rest);
+        count += 1;
+    }
+    count
 }
 
 /// Where the tag ends, or where a document type opens its list of declarations.

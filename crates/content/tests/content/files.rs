@@ -72,6 +72,15 @@ fn gathering_keeps_each_different_fault_once() {
 }
 
 #[test]
+fn an_element_may_have_a_thousand_attributes_and_no_more() {
+    let element = |count| {
+        Text::new("a.xml", format!("<a {}/>", (0..count).map(|n| format!("n{n}='\"=\"' ")).collect::<String>()))
+    };
+    assert!(Xml::parse(&element(1000)).is_ok());
+    assert!(Xml::parse(&element(1001)).unwrap_err().message().contains("limit of 1000"));
+}
+
+#[test]
 fn nesting_100_000_deep_is_refused() {
     let deep = |open: &str, close: &str| open.repeat(100_000) + &close.repeat(100_000);
     let files = Files::memory([

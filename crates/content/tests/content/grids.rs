@@ -19,6 +19,7 @@ fn a_grid_reads_the_same_however_it_is_written() {
         ("a.csv", "-1,1,\n4,-1\n \n"),
         ("a.csv", "\u{feff};1\r\n\r\n4;\r\n"),
         ("a.csv", "Level 1, the field\n,\n\"\",\"1\"\n4.0,-1"),
+        ("a.csv", "-1,1\n,\n4,-1\n,\n"),
         ("a.tsv", "-1\t1\r4\t-1"),
         ("a.json", "[[-1, 1], [4, null]]"),
         ("a.json", "[\".1\", \"4.\"]"),
@@ -33,6 +34,11 @@ fn a_grid_reads_the_same_however_it_is_written() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_row_of_blank_cells_counts_where_blank_means_empty() {
+    assert_eq!(tiles(&read("a.csv", ",\n1,1").unwrap().first().layers[0]), [None, None, Some(1), Some(1)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Described pictures, GIFs and Aseprite's export.
 
-use blitpunk_content::{Animation, Playback, Sheet};
+use blitpunk_content::{Animation, Files, Playback, Sheet};
 use blitpunk_raster::{Color, Region};
 use glam::ivec2;
 
@@ -54,6 +54,16 @@ fn a_gif_keeps_its_frame_times() {
     let blink: Sheet = fixtures().load("sheets/blink.gif").unwrap();
     assert!(blink.whole().frames().eq([(0, 50), (1, 120)]));
     assert_eq!(blink.frame(1).get((0, 0)), Color::hex(0x0000ff));
+}
+
+#[test]
+fn an_export_whose_numbered_frames_were_sorted_as_words_plays_in_counting_order() {
+    let text = fixtures().text("sheets/packed.json").unwrap().as_str().replace("\"a\"", "\"hero 9.ase\"");
+    let files = [
+        ("a.json", text.replace("\"b\"", "\"hero 10.ase\"").into()),
+        ("hero.png", fixtures().read("tiles.png").unwrap().into_owned()),
+    ];
+    assert!(Files::memory(files).load::<Sheet>("a.json").unwrap().whole().frames().eq([(0, 30), (1, 70)]));
 }
 
 #[test]

@@ -46,13 +46,13 @@ pub(super) fn fill_values(
 ) -> Result {
     let legend = definition.and_then(|definition| definition.member("legend")).map(Json::object).transpose()?;
     let legend: Vec<_> = legend.iter().flat_map(JsonObject::members).collect();
-    // The editor erases with the first entry of the legend.
-    let empty = legend.first().map_or("0", |&(symbol, _)| symbol);
+    // The editor erases with the first entry of the legend, and in JavaScript a `0` always comes first.
+    let empty = legend.iter().map(|&(symbol, _)| symbol).min_by_key(|&symbol| symbol != "0").unwrap_or("0");
     let value = |symbol: &str| match symbol.chars().next() {
         Some(first) if symbol != empty => i32::from_text(symbol).unwrap_or(first as i32),
         _ => 0,
     };
-    for &(symbol, color) in legend.iter().skip(1) {
+    for &(symbol, color) in legend.iter().filter(|&&(symbol, _)| symbol != empty) {
         layer.value_kinds.push(ValueKind { value: value(symbol), name: symbol.to_owned(), color: color.read().ok() });
     }
     let symbol =
