@@ -2,6 +2,8 @@
 
 pub mod tanks;
 
+pub mod arcade;
+
 use blitpunk::Program;
 
 /// Every game, in the order of the menu.

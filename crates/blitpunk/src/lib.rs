@@ -18,9 +18,9 @@ pub use blitpunk_content::{Asset, Error, Files, Level, Levels, Result, Sheet, le
 pub use blitpunk_macros::folder_contents;
 pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Pen, Region, Shape, Sprite, Style};
 
-pub use platform::run;
-pub use run::{Config, Game, Key, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
-pub use sim::{Action, Input, InputFrame, MAX_PLAYERS};
+pub use platform::{run, run_menu};
+pub use run::{Config, Game, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
+pub use sim::{Action, Input, InputFrame, Key, MAX_PLAYERS};
 pub use sim::{Actor, Body, Class, Context, Handle, Placed, World};
 pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
 pub use sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
@@ -29,6 +29,7 @@ pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Compass, Emitter, Gradient, Part, Particles};
 pub use sim::{Controls, Mover, Vehicle, Wander};
 pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
+pub use sim::{Menu, MenuItem, OldSave, Repeat, Save, TextField, Theme, Transition};
 pub use sim::{Revision, Selector, Tilemap};
 pub use view::Screen;
 pub use view::{Backdrop, Picture};

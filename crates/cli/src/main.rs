@@ -40,7 +40,7 @@ enum Command {
 
 fn main() -> ExitCode {
     match Arguments::parse().command {
-        None => play::first_game(),
+        None => blitpunk::run_menu("blitpunk", &blitpunk_games::all()),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Info(info)) => report(info.run()),
         Some(Command::Check(check)) => check.run(),

@@ -1,7 +1,6 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use blitpunk::Program;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(clap::Args)]
@@ -25,8 +24,4 @@ impl Play {
         let game = blitpunk_games::all().into_iter().find(|game| game.config().name() == self.game);
         game.map_or(ExitCode::FAILURE, |game| game.run(command_line))
     }
-}
-
-pub(crate) fn first_game() -> ExitCode {
-    blitpunk_games::all().first().map_or(ExitCode::FAILURE, |game: &Program| game.run(["blitpunk"]))
 }

@@ -1,3 +1,5 @@
 //! The games, played through the engine's public API.
 
+mod arcade;
 mod music;
+mod support;

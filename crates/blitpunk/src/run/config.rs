@@ -2,9 +2,7 @@ use blitpunk_content::{Error, Files, Result};
 use blitpunk_raster::Bitmap;
 use glam::{IVec2, ivec2};
 
-use super::Key;
-use super::bindings::Bindings;
-use crate::sim::{Action, MAX_PLAYERS};
+use crate::sim::{Action, Bindings, Key, MAX_PLAYERS, Name, Theme};
 
 const MAX_TICK_RATE: u32 = 1000;
 
@@ -30,6 +28,10 @@ pub struct Config {
     pub(crate) files: Files,
     pub(crate) bindings: Bindings,
     pub(crate) reads_flags: bool,
+    pub(crate) about: String,
+    pub(crate) logo: Name,
+    pub(crate) theme: Theme,
+    pub(crate) pauses_unfocused: bool,
 }
 
 impl Config {
@@ -47,6 +49,10 @@ impl Config {
             files: Files::default(),
             bindings: Bindings::default(),
             reads_flags: true,
+            about: String::new(),
+            logo: Name::EMPTY,
+            theme: Theme::default(),
+            pauses_unfocused: true,
         }
     }
 
@@ -96,6 +102,34 @@ impl Config {
     pub fn bind(mut self, player: usize, action: Action, keys: &[Key]) -> Self {
         self.players = self.players.max(player.saturating_add(1));
         self.bindings.bind(player, action, keys);
+        self
+    }
+
+    /// A sentence about it, for `--help` and the [menu of games](crate::run_menu).
+    #[must_use]
+    pub fn about(mut self, about: &str) -> Self {
+        about.clone_into(&mut self.about);
+        self
+    }
+
+    /// The path of the picture that stands for its title in the [menu of games](crate::run_menu).
+    #[must_use]
+    pub fn logo(mut self, path: impl Into<Name>) -> Self {
+        self.logo = path.into();
+        self
+    }
+
+    /// The look and sound of its menus and of the options screen.
+    #[must_use]
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.theme = theme;
+        self
+    }
+
+    /// Keeps it running while another window has focus. By default it waits.
+    #[must_use]
+    pub fn without_focus_pause(mut self) -> Self {
+        self.pauses_unfocused = false;
         self
     }
 

@@ -1,4 +1,7 @@
+use blitpunk_content::Result;
 use serde::{Deserialize, Serialize};
+
+use crate::sim::{Save, Slots, encode_save};
 
 /// How a run starts. With the game, its content and the players' input, this decides all that happens.
 ///
@@ -14,6 +17,8 @@ pub struct Launch {
     pub(crate) map: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<String>,
+    #[serde(default, skip_serializing_if = "Slots::is_empty")]
+    pub(crate) saves: Slots,
     /// Where to read `map` from, if not from the path that names it.
     #[serde(skip)]
     pub(crate) map_moved_to: Option<String>,
@@ -36,6 +41,18 @@ impl Launch {
     #[must_use]
     pub fn map(mut self, file: &str) -> Self {
         self.map = Some(file.to_owned());
+        self
+    }
+
+    /// With this value in a slot, as if an earlier run had [saved](crate::Tick::save) it.
+    pub fn with_save<T: Save>(self, slot: &str, value: &T) -> Result<Self> {
+        Ok(self.with_save_text(slot, &encode_save(slot, value)?))
+    }
+
+    /// With this text as a slot's file: one that an old release wrote, or a damaged one.
+    #[must_use]
+    pub fn with_save_text(mut self, slot: &str, text: &str) -> Self {
+        self.saves.insert(slot.to_owned(), text.into());
         self
     }
 

@@ -4,8 +4,8 @@ use blitpunk_raster::Bitmap;
 use super::game::{AnyGame, Starter};
 use super::hash::Canonical;
 use super::{Config, Launch, Mixer};
-use crate::sim::{Assets, Effect, Frames, Name, Setup, Tick, Timeline};
-use crate::view::Screen;
+use crate::sim::{Assets, Effect, Frames, Name, Saves, Setup, Tick, Timeline};
+use crate::view::{Legend, Screen};
 
 /// The whole state of a game between two ticks.
 pub(crate) struct State {
@@ -50,9 +50,11 @@ impl Machine {
             level: launch.level.as_ref().map(Name::from),
             tick: Tick::new(launch.seed, assets.clone(), config.size, config.tick_rate),
         };
+        (setup.tick.timeline.saves.slots, setup.tick.theme) = (launch.saves.clone().into(), config.theme);
         let game = starter(&mut setup)?;
         assets.take_fault()?;
-        let (screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
+        let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
+        (screen.theme, screen.legend.bindings) = (config.theme, config.bindings.clone());
         Ok(Machine { tick: setup.tick, game, screen, frame, canonical: Canonical::default() })
     }
 
@@ -71,6 +73,19 @@ impl Machine {
 
     pub(crate) fn assets(&self) -> &Assets {
         &self.tick.assets
+    }
+
+    pub(crate) fn saves(&self) -> &Saves {
+        &self.tick.timeline.saves
+    }
+
+    /// Tells the game that the disk refused a save. Like input, this comes from outside and must be recorded.
+    pub(crate) fn fail_save(&mut self, message: String) {
+        self.tick.timeline.saves.error = Some(message);
+    }
+
+    pub(crate) fn legend(&mut self) -> &mut Legend {
+        &mut self.screen.legend
     }
 
     /// What the last tick asked for or, before the first, what `start` did.
@@ -100,8 +115,14 @@ impl Machine {
     }
 
     pub(crate) fn draw(&mut self) -> Result<&Bitmap> {
+        self.draw_under(|_| {})
+    }
+
+    /// Draws the game, and then whatever the runner shows over it.
+    pub(crate) fn draw_under(&mut self, overlay: impl FnOnce(&mut Screen)) -> Result<&Bitmap> {
         self.screen.begin(self.tick.number());
         self.game.draw(&mut self.screen);
+        overlay(&mut self.screen);
         self.screen.finish(&mut self.frame);
         self.assets().take_fault().map(|()| &self.frame)
     }

@@ -11,12 +11,20 @@ use clap::{CommandFactory, FromArgMatches};
 
 use super::flags::Flags;
 use super::game::{Starter, starter};
+use super::live::{Console, Stage};
 use super::session::Session;
+use super::storage::Storage;
 use super::{Config, Game, Launch, Replay};
 use crate::sim::Frames;
 
-/// Plays a session to its end in a window. The platform layer supplies it, so that this one depends on no device.
-pub(crate) type Frontend = fn(&mut Session, &Flags) -> Result;
+/// What the platform layer supplies, so that this one depends on no device.
+#[derive(Clone, Copy)]
+pub(crate) struct Platform {
+    /// Shows a stage in a window until it is over.
+    pub(crate) show: fn(&mut dyn Stage, &Flags) -> Result,
+    /// The saves and settings of the game with this name.
+    pub(crate) storage: fn(&str) -> Storage,
+}
 
 /// A game with its config, ready to run. It has no type parameter, so one list can hold several games.
 #[derive(Clone, Debug)]
@@ -37,7 +45,7 @@ impl Program {
     }
 
     /// Does what the arguments say, prints any error, and gives the exit status. The first is the command's own name.
-    pub(crate) fn run_on(&self, frontend: Frontend, arguments: Vec<OsString>) -> ExitCode {
+    pub(crate) fn run_on(&self, platform: Platform, arguments: Vec<OsString>) -> ExitCode {
         let flags = match self.parse(arguments) {
             Ok(flags) => flags,
             Err(usage) => {
@@ -45,7 +53,7 @@ impl Program {
                 return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
             }
         };
-        match self.play(frontend, &flags) {
+        match self.play(platform, &flags) {
             Ok(()) => ExitCode::SUCCESS,
             Err(error) => {
                 eprintln!("{error}");
@@ -56,14 +64,21 @@ impl Program {
 
     fn parse(&self, arguments: Vec<OsString>) -> Result<Flags, clap::Error> {
         let modes = PossibleValuesParser::new(self.config.modes.clone());
-        let command =
-            Flags::command().about(self.config.title.clone()).mut_arg("mode", |mode| mode.value_parser(modes));
+        let about = if self.config.about.is_empty() { &self.config.title } else { &self.config.about };
+        let command = Flags::command().about(about.clone()).mut_arg("mode", |mode| mode.value_parser(modes));
         Flags::from_arg_matches(&command.try_get_matches_from(arguments)?)
     }
 
-    fn play(&self, frontend: Frontend, flags: &Flags) -> Result {
-        let mut session = self.start(flags)?;
-        let played = if flags.headless { play_headless(&mut session) } else { frontend(&mut session, flags) };
+    fn play(&self, platform: Platform, flags: &Flags) -> Result {
+        let mut session = self.start(flags, platform.storage)?;
+        let played = if flags.headless {
+            play_headless(&mut session)
+        } else {
+            let mut console = Console::new(session, flags, (platform.storage)(self.config.name()));
+            let played = (platform.show)(&mut console, flags);
+            session = console.into_session();
+            played
+        };
         let recorded = session.end_recording();
         played.and(recorded)?;
         if let Some(path) = &flags.screenshot {
@@ -75,7 +90,7 @@ impl Program {
         Ok(())
     }
 
-    fn start(&self, flags: &Flags) -> Result<Session> {
+    pub(super) fn start(&self, flags: &Flags, storage: fn(&str) -> Storage) -> Result<Session> {
         let mut config = self.config.clone();
         if let Some(folder) = &flags.assets {
             if !folder.is_dir() {
@@ -86,7 +101,8 @@ impl Program {
         let mut session = match &flags.replay {
             Some(path) => Session::replaying(config, self.starter, open_replay(path, flags)?)?,
             None => {
-                let mut session = Session::start(config, self.starter, self.launch(flags))?;
+                let storage = (!flags.headless).then(|| storage(config.name()));
+                let mut session = Session::start(config, self.starter, self.launch(flags), storage)?;
                 session.set_autopilot(flags.bot);
                 session
             }
@@ -111,7 +127,7 @@ impl Program {
             mode: flags.mode.clone().or_else(|| self.config.modes.first().filter(|_| skips_menus).cloned()),
             map: flags.map.clone(),
             level: flags.level.clone(),
-            map_moved_to: None,
+            ..Launch::default()
         }
     }
 }

@@ -9,7 +9,7 @@ use super::game::starter;
 use super::machine::State;
 use super::session::Session;
 use super::{Config, Game, Launch, Mixer, Replay, Summary};
-use crate::sim::{Frames, InputFrame};
+use crate::sim::{Frames, InputFrame, Save};
 
 /// Plays a game with no window, sound or pacing: for tests.
 ///
@@ -35,7 +35,7 @@ pub struct Runner<G> {
 impl<G: Game> Runner<G> {
     /// The game before its first tick.
     pub fn start(config: Config, launch: Launch) -> Result<Self> {
-        Session::start(config, starter::<G>(), launch).map(|session| Runner { session, game: PhantomData })
+        Session::start(config, starter::<G>(), launch, None).map(|session| Runner { session, game: PhantomData })
     }
 
     /// The game at the end of a replay. It is an error if the replay diverges on the way.
@@ -121,6 +121,21 @@ impl<G: Game> Runner<G> {
     /// Whether the game has asked to quit.
     pub fn has_quit(&self) -> bool {
         self.session.has_quit()
+    }
+
+    /// What the game has saved in this slot. A runner never touches the disk.
+    pub fn saved<T: Save>(&self, slot: &str) -> Option<T> {
+        self.session.machine.saves().peek(slot, self.session.machine.assets())
+    }
+
+    /// How this run was launched, but with the saves as they are now: to start the game again as a player would.
+    pub fn relaunch(&self) -> Launch {
+        Launch { saves: (*self.session.machine.saves().slots).clone(), ..self.session.launch.clone() }
+    }
+
+    /// Gives the game this [save error](crate::Tick::take_save_error) on the next tick, as a full disk would.
+    pub fn fail_save(&mut self, message: &str) {
+        self.session.fail_save(message.to_owned());
     }
 
     /// Draws the game.

@@ -9,6 +9,7 @@ use super::hash::hash_pixels;
 use super::machine::{Machine, State};
 use super::replay::{Recorder, Replay};
 use super::self_check::SelfCheck;
+use super::storage::Storage;
 use super::{Config, Launch, Mixer, Pilot};
 use crate::sim::{Effect, Frames, Random};
 
@@ -23,18 +24,29 @@ enum Driver {
 pub(crate) struct Session {
     pub(crate) config: Config,
     pub(crate) machine: Machine,
-    launch: Launch,
+    pub(super) launch: Launch,
     driver: Driver,
     recorder: Option<Recorder>,
     self_check: Option<SelfCheck>,
     mixer: Option<Mixer>,
+    /// Where saves go. A replay, a test and a run with no window have none.
+    storage: Option<Storage>,
+    /// Why the disk refused a save, until the next tick is told.
+    save_failure: Option<String>,
+    wants_options: bool,
     last_tick: Option<u32>,
     quit: bool,
     warned: BTreeSet<String>,
 }
 
 impl Session {
-    pub(crate) fn start(config: Config, starter: Starter, launch: Launch) -> Result<Self> {
+    pub(crate) fn start(
+        config: Config,
+        starter: Starter,
+        mut launch: Launch,
+        storage: Option<Storage>,
+    ) -> Result<Self> {
+        launch.saves.extend(storage.iter().flat_map(Storage::slots));
         let machine = Machine::start(&config, &launch, starter)?;
         let driver = Driver::Players;
         let mut session = Session {
@@ -45,6 +57,9 @@ impl Session {
             recorder: None,
             self_check: None,
             mixer: None,
+            storage,
+            save_failure: None,
+            wants_options: false,
             last_tick: None,
             quit: false,
             warned: BTreeSet::new(),
@@ -55,7 +70,7 @@ impl Session {
 
     pub(crate) fn replaying(config: Config, starter: Starter, replay: Replay) -> Result<Self> {
         let replay = replay.fit(&config)?;
-        let mut session = Session::start(config, starter, replay.launch().clone())?;
+        let mut session = Session::start(config, starter, replay.launch().clone(), None)?;
         session.stop_after(replay.ticks());
         session.driver = Driver::Replay(Box::new(replay));
         Ok(session)
@@ -102,6 +117,15 @@ impl Session {
         self.last_tick = Some(self.last_tick.map_or(ticks, |earlier| earlier.min(ticks)));
     }
 
+    /// Whether the game has asked for the options screen since the last call.
+    pub(crate) fn take_options_request(&mut self) -> bool {
+        std::mem::take(&mut self.wants_options)
+    }
+
+    pub(crate) fn fail_save(&mut self, message: String) {
+        self.save_failure = Some(message);
+    }
+
     pub(crate) fn has_quit(&self) -> bool {
         self.quit
     }
@@ -112,6 +136,7 @@ impl Session {
 
     /// Runs one tick, on the players' input unless a replay or the autopilot drives.
     pub(crate) fn step(&mut self, players: &Frames) -> Result {
+        self.deliver_save_failure()?;
         let frames = self.choose_input(players);
         if let Some(recorder) = &mut self.recorder {
             recorder.input(&frames)?;
@@ -129,6 +154,17 @@ impl Session {
             replay.verify(&mut self.machine)?;
         }
         self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.ticked(&mut self.machine))
+    }
+
+    fn deliver_save_failure(&mut self) -> Result {
+        if let Driver::Replay(replay) = &self.driver {
+            self.save_failure = replay.save_failure(self.machine.ticks());
+        }
+        let Some(message) = self.save_failure.take() else { return Ok(()) };
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.save_failure(&message))?;
+        self.machine.fail_save(message);
+        self.forget_history();
+        Ok(())
     }
 
     fn choose_input(&mut self, players: &Frames) -> Frames {
@@ -156,6 +192,12 @@ impl Session {
                     }
                 }
                 Effect::Play(_) => {}
+                Effect::Slot(slot, change) => {
+                    if let Some(Err(message)) = self.storage.as_mut().map(|storage| storage.change_slot(slot, change)) {
+                        self.save_failure = Some(message);
+                    }
+                }
+                Effect::OpenOptions => self.wants_options |= matches!(self.driver, Driver::Players),
                 // A replay ends where its file does, and the autopilot plays on for as long as it was asked to.
                 Effect::Quit => self.quit |= matches!(self.driver, Driver::Players),
             }

@@ -13,6 +13,10 @@ use super::Name;
 /// Marks the name of a file that lies outside the game's content, as `--map` gives.
 const OUTSIDE: &str = "file:";
 
+/// Marks the name of a file that comes with the engine.
+const STOCK: &str = "stock:";
+static STOCK_FILES: &[(&str, &[u8])] = blitpunk_macros::folder_contents!("stock");
+
 thread_local! {
     /// Where a [`Data`] that is being deserialized finds its content. Serde has no way to pass that in.
     static BOUND: RefCell<Option<Assets>> = const { RefCell::new(None) };
@@ -99,6 +103,9 @@ impl Assets {
         }
         if let Some(mounted) = self.0.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
             return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
+        }
+        if let Some(path) = name.as_str().strip_prefix(STOCK) {
+            return Ok(Data { name, value: Rc::new(Files::embedded(STOCK_FILES).load(path)?) });
         }
         match Name::from(path::normalize(name.as_str())) {
             normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.0.files, name.as_str())?) }),

@@ -1,10 +1,12 @@
-use super::Cue;
+use super::{Cue, SlotChange};
 
 /// Something that `update` wants done outside the game. The runner decides whether and when: a tick can be run again
 /// by a rollback or a self-check, and its effects must not happen twice.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
     Play(Cue),
+    Slot(String, SlotChange),
+    OpenOptions,
     Quit,
     Warn(String),
 }

@@ -4,7 +4,7 @@ use blitpunk_content::{Asset, Error, Result};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random, Soundscape};
+use super::{Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random, Saves, Soundscape, Theme};
 
 /// The engine's own part of a snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub(crate) struct Timeline {
     /// The input of the last tick, against which presses and releases are told.
     pub(crate) before: Frames,
     pub(crate) soundscape: Soundscape,
+    #[serde(default, skip_serializing_if = "Saves::is_unused")]
+    pub(crate) saves: Saves,
 }
 
 /// All that `update` can see and ask for beyond the game's own state.
@@ -26,13 +28,27 @@ pub struct Tick {
     pub(crate) effects: Vec<Effect>,
     pub(crate) screen_size: IVec2,
     pub(crate) rate: u32,
+    pub(crate) theme: Theme,
 }
 
 impl Tick {
     pub(crate) fn new(seed: u64, assets: Assets, screen_size: IVec2, rate: u32) -> Self {
-        let timeline =
-            Timeline { number: 0, random: Random::new(seed), before: Frames::default(), soundscape: Soundscape::new() };
-        Tick { timeline, frames: Frames::default(), assets, effects: Vec::with_capacity(64), screen_size, rate }
+        let timeline = Timeline {
+            number: 0,
+            random: Random::new(seed),
+            before: Frames::default(),
+            soundscape: Soundscape::new(),
+            saves: Saves::default(),
+        };
+        Tick {
+            timeline,
+            frames: Frames::default(),
+            assets,
+            effects: Vec::with_capacity(64),
+            screen_size,
+            rate,
+            theme: Theme::default(),
+        }
     }
 
     /// A tick of a 320×180 game with this content.
@@ -82,6 +98,12 @@ impl Tick {
     /// The game's content.
     pub fn assets(&self) -> &Assets {
         &self.assets
+    }
+
+    /// Opens the stock options screen after this tick. The game stands still until the player leaves it, and sees
+    /// nothing of it. In a replay, under `--bot` and with no window, nothing opens.
+    pub fn open_options(&mut self) {
+        self.effects.push(Effect::OpenOptions);
     }
 
     /// Ends the game after this tick.

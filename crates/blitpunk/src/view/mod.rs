@@ -3,8 +3,10 @@
 mod backdrop;
 mod cameras;
 mod layers;
+mod legend;
 mod level;
 mod light;
+mod menu;
 mod offscreen;
 mod panel;
 mod particles;
@@ -12,8 +14,10 @@ mod picture;
 mod screen;
 mod shapes;
 mod text;
+mod transition;
 mod world;
 
 pub use backdrop::Backdrop;
+pub(crate) use legend::Legend;
 pub use picture::Picture;
 pub use screen::Screen;

@@ -2,10 +2,11 @@ use blitpunk_content::{Asset, Sheet};
 use blitpunk_raster::{Bitmap, Color, DrawList, Region, Style};
 use glam::{IVec2, Vec2};
 
+use super::Legend;
 use super::offscreen::Canvases;
 use super::shapes::pixels;
 use crate::math::{Rect, floor};
-use crate::sim::{Assets, Camera, Data, Name};
+use crate::sim::{Assets, Camera, Data, Name, Theme};
 
 /// What a game draws on. Later drawing covers earlier.
 ///
@@ -23,6 +24,8 @@ pub struct Screen {
     /// Scratch for the points of a shape.
     pub(super) points: Vec<Vec2>,
     pub(super) canvases: Canvases,
+    pub(crate) theme: Theme,
+    pub(crate) legend: Legend,
 }
 
 impl Screen {
@@ -37,6 +40,8 @@ impl Screen {
             scroll: IVec2::ZERO,
             points: Vec::new(),
             canvases: Canvases::default(),
+            theme: Theme::default(),
+            legend: Legend::default(),
         }
     }
 

@@ -13,7 +13,7 @@ use alsa::Stream;
 use portable::Stream;
 
 use crate::Mixer;
-use crate::run::session::Session;
+use crate::run::live::Stage;
 
 /// Plays a game's sound on the default device until it is dropped.
 pub(crate) struct Speaker {
@@ -21,11 +21,11 @@ pub(crate) struct Speaker {
 }
 
 impl Speaker {
-    /// Connects the session to the device. With no device, this warns in one line and the game stays silent.
-    pub(crate) fn open(session: &mut Session) -> Option<Speaker> {
+    /// Connects the stage to the device. With no device, this warns in one line and the game stays silent.
+    pub(crate) fn open(stage: &mut dyn Stage) -> Option<Speaker> {
         let mixer = Mixer::new();
         let stream = Stream::open(mixer.clone()).map_err(warn).ok()?;
-        session.connect(&mixer);
+        stage.connect(&mixer);
         Some(Speaker { _stream: stream })
     }
 }

@@ -7,11 +7,11 @@ use glam::{IVec2, ivec2};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use super::letterbox::Letterbox;
-use crate::run::Config;
-use crate::run::flags::Flags;
+use crate::run::live::Stage;
 
 /// How much of the monitor a new window may take, in percent.
 const OPENING_SHARE: i32 = 80;
@@ -21,7 +21,10 @@ const FALLBACK_MONITOR: IVec2 = ivec2(1280, 720);
 pub(super) struct Canvas {
     window: Rc<Window>,
     surface: Surface<Rc<Window>, Rc<Window>>,
+    /// The title, size and mode that the window was last asked for.
+    title: String,
     game_size: IVec2,
+    fullscreen: bool,
     /// Kept from the last frame, since asking costs a round trip to the display.
     window_size: IVec2,
 }
@@ -30,31 +33,50 @@ fn vector(size: PhysicalSize<u32>) -> IVec2 {
     ivec2(size.width as i32, size.height as i32)
 }
 
+/// By default, the largest whole multiple of the game that leaves room on the monitor.
+fn fitting_size(game_size: IVec2, monitor: Option<MonitorHandle>, scale: Option<u32>) -> PhysicalSize<u32> {
+    let room = monitor.map_or(FALLBACK_MONITOR, |monitor| vector(monitor.size())) * OPENING_SHARE / 100;
+    let scale = scale.map_or((room / game_size).min_element().max(1), |scale| scale as i32);
+    let size = (game_size * scale).min(IVec2::splat(Bitmap::MAX_SIDE));
+    PhysicalSize::new(size.x as u32, size.y as u32)
+}
+
 impl Canvas {
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
-        config: &Config,
-        flags: &Flags,
+        stage: &dyn Stage,
+        scale: Option<u32>,
     ) -> Result<Self, Box<dyn std::error::Error>> {
+        let (title, game_size, fullscreen) = (stage.config().title.clone(), stage.config().size, stage.is_fullscreen());
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let room = monitor.map_or(FALLBACK_MONITOR, |monitor| vector(monitor.size())) * OPENING_SHARE / 100;
-        let scale = flags.scale.map_or((room / config.size).min_element().max(1), |scale| scale as i32);
-        let window_size = (config.size * scale).min(IVec2::splat(Bitmap::MAX_SIDE));
+        let size = fitting_size(game_size, monitor, scale);
         let attributes = Window::default_attributes()
-            .with_title(&config.title)
-            .with_inner_size(PhysicalSize::new(window_size.x, window_size.y))
-            .with_fullscreen(flags.fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_title(&title)
+            .with_inner_size(size)
+            .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         let window = Rc::new(event_loop.create_window(attributes)?);
         let surface = Surface::new(&Context::new(window.clone())?, window.clone())?;
-        Ok(Canvas { window, surface, game_size: config.size, window_size })
+        Ok(Canvas { window, surface, title, game_size, fullscreen, window_size: vector(size) })
     }
 
     pub(super) fn letterbox(&self) -> Letterbox {
         Letterbox::new(self.game_size, self.window_size)
     }
 
-    pub(super) fn toggle_fullscreen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    /// Keeps up with the player's settings, and with a menu that swaps one game for another.
+    pub(super) fn follow(&mut self, stage: &dyn Stage) {
+        let config = stage.config();
+        if self.title != config.title {
+            self.title.clone_from(&config.title);
+            self.window.set_title(&self.title);
+        }
+        if std::mem::replace(&mut self.fullscreen, stage.is_fullscreen()) != self.fullscreen {
+            self.window.set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        let resized = std::mem::replace(&mut self.game_size, config.size) != self.game_size;
+        if resized && !self.fullscreen && !self.window.is_maximized() {
+            _ = self.window.request_inner_size(fitting_size(self.game_size, self.window.current_monitor(), None));
+        }
     }
 
     pub(super) fn request_draw(&self) {
@@ -71,7 +93,7 @@ impl Canvas {
         let (Some(width), Some(height)) = (NonZeroU32::new(size.width), NonZeroU32::new(size.height)) else {
             return Ok(());
         };
-        (self.game_size, self.window_size) = (frame.size(), vector(size));
+        self.window_size = vector(size);
         let area = self.letterbox().area;
         self.surface.resize(width, height)?;
         let mut pixels = self.surface.buffer_mut()?;

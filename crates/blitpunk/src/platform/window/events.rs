@@ -3,9 +3,9 @@ use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::letterbox::Letterbox;
-use crate::run::Key;
-use crate::run::controls::Controls;
-use crate::run::key::keyboard;
+use crate::run::live::{Event, Stage};
+use crate::sim::Key;
+use crate::sim::input::key::keyboard;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
@@ -14,52 +14,53 @@ const PIXELS_PER_NOTCH: f64 = 40.0;
 pub(super) enum Request {
     Close,
     Draw,
-    ToggleFullscreen,
 }
 
-/// Hands the window's events to the controls.
+/// Hands the window's events to the stage.
 #[derive(Default)]
 pub(super) struct Events {
     modifiers: ModifiersState,
 }
 
 impl Events {
-    pub(super) fn translate(
-        &mut self,
-        event: &WindowEvent,
-        view: Letterbox,
-        controls: &mut Controls,
-    ) -> Option<Request> {
-        match event {
+    pub(super) fn translate(&mut self, event: &WindowEvent, view: Letterbox, stage: &mut dyn Stage) -> Option<Request> {
+        match *event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return Some(Request::Close),
             WindowEvent::RedrawRequested => return Some(Request::Draw),
-            WindowEvent::Focused(false) => controls.release_all(),
+            WindowEvent::Focused(focused) => stage.handle(Event::Focus(focused)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are keys that were down when focus came, such as the Enter that started the game.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return self.key(event, controls),
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event, stage),
             WindowEvent::CursorMoved { position, .. } => {
-                controls.point(view.to_game(vec2(position.x as f32, position.y as f32)));
+                stage.handle(Event::Pointer(view.to_game(vec2(position.x as f32, position.y as f32))));
             }
-            WindowEvent::MouseInput { state, button, .. } => controls.key(0, mouse_key(*button)?, state.is_pressed()),
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => controls.scroll(*notches),
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(moved), .. } => {
-                controls.scroll((moved.y / PIXELS_PER_NOTCH) as f32);
+            WindowEvent::MouseInput { state, button, .. } => {
+                stage.handle(Event::Key { pad: 0, key: mouse_key(button)?, down: state.is_pressed() });
             }
+            WindowEvent::MouseWheel { delta, .. } => stage.handle(Event::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(moved) => (moved.y / PIXELS_PER_NOTCH) as f32,
+            })),
             _ => {}
         }
         None
     }
 
-    fn key(&self, event: &KeyEvent, controls: &mut Controls) -> Option<Request> {
+    /// A held key repeats its text, and is pressed only once.
+    fn key(&self, event: &KeyEvent, stage: &mut dyn Stage) {
         let (key, down) = (keyboard_key(event.physical_key), event.state.is_pressed());
         if down && (key == Some(Key::F11) || key == Some(Key::Enter) && self.modifiers.alt_key()) {
-            return (!event.repeat).then_some(Request::ToggleFullscreen);
+            if !event.repeat {
+                stage.handle(Event::ToggleFullscreen);
+            }
+            return;
         }
         if let Some(text) = event.text.as_ref().filter(|_| down) {
-            controls.type_text(text);
+            stage.handle(Event::Text(text));
         }
-        controls.key(0, key?, down);
-        None
+        if let Some(key) = key.filter(|_| !event.repeat) {
+            stage.handle(Event::Key { pad: 0, key, down });
+        }
     }
 }
 

@@ -1,10 +1,10 @@
-//! Plays a session in a window, in real time.
+//! Shows a stage in a window, in real time.
 
 mod canvas;
 mod events;
 mod letterbox;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use blitpunk_content::{Error, Result};
 use winit::application::ApplicationHandler;
@@ -14,19 +14,24 @@ use winit::window::WindowId;
 
 use self::canvas::Canvas;
 use self::events::{Events, Request};
-use crate::run::controls::Controls;
 use crate::run::flags::Flags;
-use crate::run::pacer::Pacer;
-use crate::run::session::Session;
+use crate::run::live::{Pacer, Stage};
 
-pub(super) fn play(session: &mut Session, flags: &Flags) -> Result {
+pub(super) fn show(stage: &mut dyn Stage, flags: &Flags) -> Result {
     let event_loop = connect()?;
     #[cfg(feature = "audio")]
-    let _speaker = (!flags.mute).then(|| super::audio::Speaker::open(session));
-    let controls = Controls::new(session.config.bindings.clone());
-    let pacer = Pacer::new(session.config.tick_rate, Default::default());
-    let (events, opened) = (Events::default(), Instant::now());
-    let mut app = App { session, flags, controls, events, pacer, opened, canvas: None, outcome: Ok(()) };
+    let _speaker = (!flags.mute).then(|| super::audio::Speaker::open(stage));
+    let mut app = App {
+        pacer: Pacer::new(stage.config().tick_rate, Duration::ZERO),
+        stage,
+        flags,
+        events: Events::default(),
+        #[cfg(feature = "gamepad")]
+        gamepads: super::gamepads::Gamepads::open(),
+        opened: Instant::now(),
+        canvas: None,
+        outcome: Ok(()),
+    };
     event_loop.run_app(&mut app).map_err(cannot_open)?;
     app.outcome
 }
@@ -58,10 +63,11 @@ fn cannot_open(cause: impl ToString) -> Error {
 }
 
 struct App<'a> {
-    session: &'a mut Session,
+    stage: &'a mut dyn Stage,
     flags: &'a Flags,
-    controls: Controls,
     events: Events,
+    #[cfg(feature = "gamepad")]
+    gamepads: Option<super::gamepads::Gamepads>,
     pacer: Pacer,
     opened: Instant,
     canvas: Option<Canvas>,
@@ -70,29 +76,33 @@ struct App<'a> {
 
 impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        self.canvas = Some(Canvas::open(event_loop, &self.session.config, self.flags).map_err(cannot_open)?);
+        self.canvas = Some(Canvas::open(event_loop, self.stage, self.flags.scale).map_err(cannot_open)?);
         self.opened = Instant::now();
         Ok(())
     }
 
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result {
         let Some(canvas) = &mut self.canvas else { return Ok(()) };
-        match self.events.translate(event, canvas.letterbox(), &mut self.controls) {
+        match self.events.translate(event, canvas.letterbox(), self.stage) {
             Some(Request::Close) => event_loop.exit(),
-            Some(Request::ToggleFullscreen) => canvas.toggle_fullscreen(),
-            Some(Request::Draw) => canvas.show(self.session.machine.draw()?)?,
+            Some(Request::Draw) => canvas.show(self.stage.draw()?)?,
             None => {}
         }
         Ok(())
     }
 
     fn catch_up(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        let Some(canvas) = &self.canvas else { return Ok(()) };
-        let tick = || if self.session.is_over() { Ok(()) } else { self.session.step(&self.controls.next_frames()) };
-        if self.pacer.run_due(|| self.opened.elapsed(), tick)? {
+        let Some(canvas) = &mut self.canvas else { return Ok(()) };
+        #[cfg(feature = "gamepad")]
+        if let Some(gamepads) = &mut self.gamepads {
+            gamepads.poll(|event| self.stage.handle(event));
+        }
+        if self.pacer.run_due(|| self.opened.elapsed(), || self.stage.tick())? {
             canvas.request_draw();
         }
-        if self.session.is_over() {
+        self.pacer.set_rate(self.stage.config().tick_rate);
+        canvas.follow(self.stage);
+        if self.stage.is_over() {
             event_loop.exit();
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.opened + self.pacer.next()));

@@ -15,6 +15,8 @@ use super::{Config, Launch};
 use crate::sim::{Action, Assets, Frames, InputFrame};
 
 const MAGIC: &str = "blitpunk replay";
+/// Starts the line that tells the next tick of a save that the disk refused.
+const UNSAVED: &str = "unsaved ";
 const FORMAT_VERSION: u32 = 1;
 const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -89,6 +91,8 @@ pub struct Replay {
     stretches: Vec<(Frames, u32)>,
     /// The state hash after so many ticks.
     hashes: BTreeMap<u32, u64>,
+    /// What the game was told of a failed save, before the tick with this number.
+    save_failures: BTreeMap<u32, String>,
     ended: bool,
 }
 
@@ -140,6 +144,10 @@ impl Replay {
     /// The input of the tick with this number.
     pub(crate) fn frames(&self, tick: u32) -> Option<Frames> {
         self.stretches.get(self.stretches.partition_point(|&(_, end)| end <= tick)).map(|&(frames, _)| frames)
+    }
+
+    pub(crate) fn save_failure(&self, tick: u32) -> Option<String> {
+        self.save_failures.get(&tick).cloned()
     }
 
     /// Fails if it has a hash for this moment, and the game's is another.

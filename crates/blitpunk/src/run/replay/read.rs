@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use blitpunk_content::{Asset, Files, Result, Text};
 
-use super::{FORMAT_VERSION, Header, MAGIC, Replay, StoredFrame};
+use super::{FORMAT_VERSION, Header, MAGIC, Replay, StoredFrame, UNSAVED};
 use crate::sim::{Frames, MAX_PLAYERS};
 
 impl Replay {
@@ -16,7 +16,14 @@ impl Replay {
         check_format(text, lines.next().unwrap_or(text.as_str()))?;
         let header = read_header(text, lines.next())?;
         let path = text.path().to_owned();
-        let mut replay = Replay { path, header, stretches: Vec::new(), hashes: BTreeMap::new(), ended: false };
+        let mut replay = Replay {
+            path,
+            header,
+            stretches: Vec::new(),
+            hashes: BTreeMap::new(),
+            save_failures: BTreeMap::new(),
+            ended: false,
+        };
         while let Some(line) = lines.next() {
             let unfinished = lines.peek().is_none() && !text.as_str().ends_with('\n');
             match replay.read_line(line) {
@@ -35,6 +42,11 @@ impl Replay {
         }
         if line.starts_with('[') {
             return self.read_input(line);
+        }
+        if let Some(message) = line.strip_prefix(UNSAVED) {
+            let message = serde_json::from_str(message).map_err(|cause| format!("bad message: {cause}"))?;
+            self.save_failures.insert(self.ticks(), message);
+            return Ok(());
         }
         let words: Vec<&str> = line.split_whitespace().collect();
         let [kind @ ("hash" | "end"), tick, hash] = words[..] else {

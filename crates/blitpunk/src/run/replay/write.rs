@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use blitpunk_content::{Error, Result};
 
-use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, StoredFrame, content_hash};
+use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, StoredFrame, UNSAVED, content_hash};
 use crate::run::machine::Machine;
 use crate::run::{Config, Launch};
 use crate::sim::{Frames, InputFrame};
@@ -46,6 +46,12 @@ impl Recorder {
         let players = frames.iter().rposition(|frame| *frame != InputFrame::NONE).map_or(0, |last| last + 1);
         let stored: Vec<StoredFrame> = frames[..players].iter().map(StoredFrame::from).collect();
         self.write(&format!("\n{}.", ascii_json(&serde_json::to_string(&stored).map_err(Error::new)?)))
+    }
+
+    /// Call it before the input of the tick that is told.
+    pub(crate) fn save_failure(&mut self, message: &str) -> Result {
+        self.open_line = None;
+        self.write(&format!("\n{UNSAVED}{}", ascii_json(&serde_json::Value::from(message).to_string())))
     }
 
     /// Call it after each tick.

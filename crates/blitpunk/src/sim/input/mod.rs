@@ -1,11 +1,15 @@
 //! What the players do, as the game sees it: actions, never keys.
 
 mod action;
+mod bindings;
 mod frame;
+pub(crate) mod key;
 
 pub use action::Action;
+pub(crate) use bindings::Bindings;
 pub use frame::InputFrame;
 use glam::{IVec2, Vec2, ivec2};
+pub use key::Key;
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 4;

@@ -14,6 +14,10 @@ impl Pacer {
         Pacer { step: Duration::from_secs(1) / ticks_per_second, next: now }
     }
 
+    pub(crate) fn set_rate(&mut self, ticks_per_second: u32) {
+        *self = Pacer::new(ticks_per_second, self.next);
+    }
+
     /// When to wake for the next tick.
     pub(crate) fn next(&self) -> Duration {
         self.next

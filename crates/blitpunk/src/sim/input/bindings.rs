@@ -1,5 +1,4 @@
-use super::Key;
-use crate::sim::{Action, MAX_PLAYERS};
+use super::{Action, Key, MAX_PLAYERS};
 
 const DEFAULTS: [(Action, &[Key]); 8] = [
     (Action::LEFT, &[Key::Left, Key::A, Key::PadLeft]),
@@ -49,6 +48,40 @@ impl Bindings {
         self.0.extend(keys.iter().map(|&key| Binding { player, action, key }));
     }
 
+    /// Gives the player's action exactly these keys, whatever else has them.
+    pub(crate) fn set(&mut self, player: usize, action: Action, keys: &[Key]) {
+        self.0.retain(|old| (old.player, old.action) != (player, action));
+        self.0.extend(keys.iter().map(|&key| Binding { player, action, key }));
+    }
+
+    /// A player's own choice of a key. An action that loses its only key to this gets the one that is freed.
+    pub(crate) fn rebind(&mut self, player: usize, action: Action, key: Key) {
+        let same_device = |other: &Key| other.is_on_pad() == key.is_on_pad();
+        let freed = self.keys(player, action).filter(same_device).find(|&old| old != key);
+        // One key can well confirm in menus and fire in play.
+        let is_for_menus = |action| [Action::CONFIRM, Action::CANCEL, Action::CLICK].contains(&action);
+        let clashes = |other: &Binding| {
+            let shared = other.key == key && (other.player == player || !key.is_on_pad());
+            shared
+                && (other.player, other.action) != (player, action)
+                && is_for_menus(other.action) == is_for_menus(action)
+        };
+        let losers: Vec<Binding> = self.0.extract_if(.., |other| clashes(other)).collect();
+        self.0.retain(|old| (old.player, old.action) != (player, action) || !same_device(&old.key));
+        self.0.push(Binding { player, action, key });
+        for loser in losers {
+            if !self.keys(loser.player, loser.action).any(|key| same_device(&key)) {
+                self.0.extend(freed.map(|key| Binding { key, ..loser }));
+            }
+        }
+    }
+
+    pub(crate) fn keys(&self, player: usize, action: Action) -> impl Iterator<Item = Key> {
+        self.iter()
+            .filter(move |binding| (binding.player, binding.action) == (player, action))
+            .map(|binding| binding.key)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = Binding> {
         self.0.iter().copied()
     }
@@ -75,5 +108,19 @@ mod tests {
             own.map(|binding| binding.key).collect::<Vec<_>>()
         };
         assert_eq!([left(0), left(1)], [[Key::Left, Key::PadLeft], [Key::PadLeft, Key::A]]);
+    }
+
+    #[test]
+    fn rebinding_takes_a_key_from_its_rival_which_is_not_left_without_one() {
+        let (fire, mut bindings) = (Action::numbered(0, "Fire"), Bindings::default());
+        bindings.bind(0, fire, &[Key::X, Key::PadWest]);
+        let mut rebind = |action, key| {
+            bindings.rebind(0, action, key);
+            [fire, Action::UP, Action::CONFIRM]
+                .map(|action| bindings.keys(0, action).map(Key::label).collect::<String>())
+        };
+        assert_eq!(rebind(fire, Key::W), ["XW", "↑↑", "EnterSpaceNum EnterA"]);
+        assert_eq!(rebind(fire, Key::Up), ["X↑", "↑W", "EnterSpaceNum EnterA"]);
+        assert_eq!(rebind(fire, Key::Space), ["XSpace", "↑W", "EnterSpaceNum EnterA"]);
     }
 }

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// Calls a macro with every keyboard key: our name for it, then the name of its W3C key code.
@@ -42,14 +44,55 @@ macro_rules! define_keys {
             PadLeft, PadRight, PadUp, PadDown, PadSouth, PadEast, PadWest, PadNorth, PadStart, PadSelect,
             PadLeftBumper, PadRightBumper, PadLeftTrigger, PadRightTrigger, PadLeftStick, PadRightStick,
         }
+
+        impl Key {
+            /// What is printed on it: on a US keyboard, or on an Xbox pad.
+            pub fn label(self) -> &'static str {
+                match self {
+                    $(Key::$key => cap(stringify!($key)),)*
+                    Key::MouseLeft => "Click", Key::MouseRight => "Right click", Key::MouseMiddle => "Middle click",
+                    Key::PadLeft => "←", Key::PadRight => "→", Key::PadUp => "↑", Key::PadDown => "↓",
+                    Key::PadSouth => "A", Key::PadEast => "B", Key::PadWest => "X", Key::PadNorth => "Y",
+                    Key::PadStart => "Start", Key::PadSelect => "Select",
+                    Key::PadLeftBumper => "LB", Key::PadRightBumper => "RB",
+                    Key::PadLeftTrigger => "LT", Key::PadRightTrigger => "RT",
+                    Key::PadLeftStick => "LS", Key::PadRightStick => "RS",
+                }
+            }
+        }
     };
 }
 
 keyboard!(define_keys);
 
+/// The keys whose caps do not simply bear their names.
+#[rustfmt::skip]
+const CAPS: &[(&str, &str)] = &[
+    ("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Escape", "Esc"), ("CapsLock", "Caps Lock"),
+    ("PageUp", "Page Up"), ("PageDown", "Page Down"), ("LeftShift", "L Shift"), ("RightShift", "R Shift"),
+    ("LeftCtrl", "L Ctrl"), ("RightCtrl", "R Ctrl"), ("LeftAlt", "L Alt"), ("RightAlt", "R Alt"),
+    ("Minus", "-"), ("Equal", "="), ("LeftBracket", "["), ("RightBracket", "]"), ("Backslash", "\\"),
+    ("Semicolon", ";"), ("Quote", "'"), ("Backquote", "`"), ("Comma", ","), ("Period", "."), ("Slash", "/"),
+    ("Numpad0", "Num 0"), ("Numpad1", "Num 1"), ("Numpad2", "Num 2"), ("Numpad3", "Num 3"), ("Numpad4", "Num 4"),
+    ("Numpad5", "Num 5"), ("Numpad6", "Num 6"), ("Numpad7", "Num 7"), ("Numpad8", "Num 8"), ("Numpad9", "Num 9"),
+    ("NumpadAdd", "Num +"), ("NumpadSubtract", "Num -"), ("NumpadMultiply", "Num *"), ("NumpadDivide", "Num /"),
+    ("NumpadDecimal", "Num ."), ("NumpadEnter", "Num Enter"),
+];
+
+fn cap(name: &'static str) -> &'static str {
+    CAPS.iter().find(|(key, _)| *key == name).map_or(name.trim_start_matches("Digit"), |&(_, cap)| cap)
+}
+
 impl Key {
-    /// Each player has a pad of their own, while all share the keyboard and the mouse.
-    pub(crate) fn is_on_pad(self) -> bool {
+    /// Whether it is a pad's. Each player has a pad of their own, while all share the keyboard and the mouse.
+    pub fn is_on_pad(self) -> bool {
         self >= Key::PadLeft
+    }
+}
+
+/// Its [label](Key::label), after "Pad" if it is on one.
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", if self.is_on_pad() { "Pad " } else { "" }, self.label())
     }
 }

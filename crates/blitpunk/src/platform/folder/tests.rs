@@ -1,0 +1,104 @@
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::*;
+use crate::sim::SlotChange;
+
+/// Makes a copy of the test program save into this folder until it is killed.
+const VICTIM: &str = "BLITPUNK_TEST_SAVE_FOR_EVER";
+
+fn storage_in(folder: &Path) -> Storage {
+    Storage::new(Box::new(Folder(Some(folder.to_owned()))))
+}
+
+fn write(text: &str) -> SlotChange {
+    SlotChange::Write(text.into())
+}
+
+fn listing(folder: &Path) -> Vec<String> {
+    let mut names = Folder(Some(folder.to_owned())).names().unwrap();
+    names.retain(|name| name != ".lock");
+    names.sort();
+    names
+}
+
+#[test]
+fn any_slot_name_is_one_plain_file_in_the_games_folder() {
+    let games = tempfile::tempdir().unwrap();
+    let folder = games.path().join("game");
+    let mut slots =
+        ["../../up", "/root", "a\\b:c", "con", "Zoë", "zoë", "%41", "A", " ", &"ë".repeat(32)].map(str::to_owned);
+    for slot in &slots {
+        storage_in(&folder).change_slot(slot, &write(slot)).unwrap();
+    }
+    slots.sort();
+    assert!(
+        storage_in(&folder)
+            .slots()
+            .iter()
+            .map(|(slot, text)| (&**slot, &**text))
+            .eq(slots.iter().map(|slot| (&**slot, &**slot)))
+    );
+    assert_eq!(listing(games.path()), ["game"]);
+    assert!(listing(&folder).contains(&"save-%5Ao%C3%AB.json".to_owned()));
+}
+
+#[test]
+fn each_damaged_save_is_kept_under_a_name_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    for damage in [&b"\xff\x00first"[..], b"\x00second"] {
+        fs::write(folder.path().join("save-one.json"), damage).unwrap();
+        let mut storage = storage_in(folder.path());
+        assert_eq!(&*storage.slots()["one"], "");
+        storage.change_slot("one", &SlotChange::SetAside).unwrap();
+        storage.change_slot("one", &write("new")).unwrap();
+    }
+    let contents: Vec<_> =
+        listing(folder.path()).iter().map(|name| fs::read(folder.path().join(name)).unwrap()).collect();
+    assert_eq!(contents, [&b"new"[..], b"\xff\x00first", b"\x00second"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_and_leaves_the_old_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut storage = storage_in(folder.path());
+    storage.change_slot("one", &write("old")).unwrap();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join(".draft")).unwrap();
+    let message = storage.change_slot("one", &write("new")).unwrap_err();
+    assert!(message.starts_with("The save \"one\" cannot be written: No space left"), "{message}");
+    assert_eq!((&*storage.slots()["one"], listing(folder.path())), ("old", vec!["save-one.json".to_owned()]));
+}
+
+#[test]
+fn killing_the_process_during_a_save_leaves_the_old_save_or_the_new_one() {
+    let versions = ["a".repeat(1 << 20), "b".repeat(3 << 19)];
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        let (mut storage, changes) = (storage_in(Path::new(&folder)), versions.each_ref().map(|text| write(text)));
+        // If the test that started it has gone, printing fails and ends this.
+        for change in changes.iter().cycle() {
+            storage.change_slot("one", change).unwrap();
+            println!("saved");
+        }
+    }
+    let (folder, test) = (tempfile::tempdir().unwrap(), std::thread::current().name().unwrap().to_owned());
+    let mut caught_writing = 0;
+    for attempt in 0..500 {
+        let mut victim = Command::new(std::env::current_exe().unwrap());
+        victim.args(["--exact", &test, "--nocapture"]).env(VICTIM, folder.path()).stdout(Stdio::piped());
+        let mut victim = victim.spawn().unwrap();
+        let mut output = BufReader::new(victim.stdout.take().unwrap()).lines();
+        assert!(output.any(|line| line.unwrap().ends_with("saved")));
+        std::thread::sleep(Duration::from_micros(attempt % 20 * 150));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        assert!(versions.contains(&fs::read_to_string(folder.path().join("save-one.json")).unwrap()));
+        caught_writing += u32::from(folder.path().join(".draft").exists());
+        if caught_writing == 10 {
+            return;
+        }
+    }
+    panic!("only {caught_writing} kills came in the middle of a save");
+}

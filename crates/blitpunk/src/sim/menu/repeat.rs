@@ -1,0 +1,39 @@
+use glam::{IVec2, ivec2};
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Action, MAX_PLAYERS, Tick};
+
+const DELAY_SECONDS: f32 = 0.35;
+const INTERVAL_SECONDS: f32 = 0.08;
+
+/// Turns any player's directions into the steps of a cursor: one on the press and, after a wait, a stream of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Repeat {
+    /// A direction that was already held when this was made does not count.
+    held: IVec2,
+    wait: u32,
+}
+
+impl Repeat {
+    /// Call it once a tick. It gives the step to take, with each axis -1, 0 or 1.
+    pub fn update(&mut self, tick: &Tick) -> IVec2 {
+        let pressed = direction(|action| tick.pressed(action));
+        let held = direction(|action| (0..MAX_PLAYERS).any(|player| tick.player(player).held(action)));
+        if pressed != IVec2::ZERO {
+            *self = Repeat { held: pressed, wait: tick.seconds(DELAY_SECONDS) };
+            return pressed;
+        }
+        self.held = IVec2::select(self.held.cmpeq(held), held, IVec2::ZERO);
+        self.wait = self.wait.saturating_sub(1);
+        if self.wait > 0 || self.held == IVec2::ZERO {
+            return IVec2::ZERO;
+        }
+        self.wait = tick.seconds(INTERVAL_SECONDS);
+        self.held
+    }
+}
+
+fn direction(is_on: impl Fn(Action) -> bool) -> IVec2 {
+    let axis = |less, more| i32::from(is_on(more)) - i32::from(is_on(less));
+    ivec2(axis(Action::LEFT, Action::RIGHT), axis(Action::UP, Action::DOWN))
+}

@@ -1,0 +1,128 @@
+use blitpunk_content::Files;
+
+use super::*;
+use crate::sim::{Effect, InputFrame};
+
+const NONE: InputFrame = InputFrame::NONE;
+
+struct Hands(Tick);
+
+impl Hands {
+    fn new() -> Self {
+        Hands(Tick::for_tests(Files::default()))
+    }
+
+    fn give(&mut self, frame: impl Into<InputFrame>) -> &mut Tick {
+        (self.0.timeline.before, self.0.frames[0]) = (self.0.frames, frame.into());
+        &mut self.0
+    }
+
+    fn tap(&mut self, frame: impl Into<InputFrame>) -> &mut Tick {
+        self.give(NONE);
+        self.give(frame)
+    }
+}
+
+/// Rows are 10 high from y = 0, and span x = 0 to 116, so a slider's track is x = 58 to 108.
+fn menu(letters: &str) -> Menu<char> {
+    let item = |letter: char| MenuItem::new(letter, letter).enabled_if(letter.is_lowercase());
+    letters.chars().map(item).fold(Menu::at(ivec2(58, 0)).row_size(116, 10), Menu::with)
+}
+
+fn cursor(menu: &Menu<char>) -> char {
+    menu.selected().unwrap().value
+}
+
+#[test]
+fn the_cursor_skips_disabled_items_and_goes_round_the_ends() {
+    let (mut menu, mut hands) = (menu("AbCde"), Hands::new());
+    let visited = [Action::DOWN, Action::DOWN, Action::DOWN, Action::UP].map(|action| {
+        assert_eq!(menu.update(hands.tap(action)), None);
+        cursor(&menu)
+    });
+    assert_eq!(visited, ['d', 'e', 'b', 'e']);
+    assert_eq!(menu.update(hands.tap(Action::CONFIRM)), Some('e'));
+    assert_eq!(hands.0.effects.iter().filter_map(Effect::cue).next_back().unwrap().sound, "stock:choose.sfx");
+    hands.0.assets.take_fault().unwrap();
+}
+
+#[test]
+fn a_menu_with_nothing_to_choose_chooses_nothing() {
+    for mut menu in [menu(""), menu("AB")] {
+        let everything =
+            NONE.hold(Action::DOWN).hold(Action::CONFIRM).hold(Action::CLICK).point(ivec2(5, 5)).scroll(-1);
+        assert_eq!(menu.update(Hands::new().give(everything)), None);
+        assert!(menu.selected().is_none());
+    }
+}
+
+#[test]
+fn a_held_direction_repeats_after_a_wait_unless_it_was_held_before_the_menu_opened() {
+    let (mut repeat, mut hands) = (Repeat::default(), Hands::new());
+    let mut steps = |repeat: &mut Repeat| {
+        (0..35).filter(|_| repeat.update(hands.give(Action::DOWN)) == IVec2::Y).collect::<Vec<u32>>()
+    };
+    assert_eq!(steps(&mut repeat), [0, 21, 26, 31]);
+    assert_eq!(steps(&mut Repeat::default()), [0_u32; 0]);
+}
+
+#[test]
+fn a_second_players_pad_works_the_menu_too() {
+    let (mut menu, mut hands) = (menu("ab"), Hands::new());
+    hands.0.frames[1] = NONE.hold(Action::DOWN).hold(Action::CONFIRM);
+    assert_eq!(menu.update(&mut hands.0), Some('b'));
+}
+
+#[test]
+fn the_mouse_selects_when_it_moves_and_chooses_only_what_it_is_on() {
+    let (mut menu, mut hands, on_b) = (menu("abCd"), Hands::new(), NONE.point(ivec2(30, 15)));
+    menu.update(hands.give(on_b));
+    assert_eq!(cursor(&menu), 'b');
+    menu.update(hands.give(on_b.hold(Action::DOWN)));
+    menu.update(hands.give(on_b));
+    assert_eq!(cursor(&menu), 'd');
+    let clicks = [ivec2(30, 15), ivec2(30, 25), ivec2(116, 15)];
+    assert_eq!(clicks.map(|at| menu.update(hands.tap(NONE.point(at).hold(Action::CLICK)))), [Some('b'), None, None]);
+}
+
+#[test]
+fn a_slider_moves_by_keys_and_by_a_drag_that_may_leave_its_row() {
+    let (mut menu, mut hands) = (menu("").with(MenuItem::new("s", 's').slider(9, 10)).item("b", 'b'), Hands::new());
+    let keys = [Action::RIGHT, Action::RIGHT, Action::CONFIRM].map(|action| menu.update(hands.tap(action)));
+    assert_eq!((keys, menu.items()[0].level), ([Some('s'), None, None], 10));
+    let levels = [ivec2(83, 5), ivec2(68, 15), ivec2(-500, 90)].map(|at| {
+        menu.update(hands.give(NONE.point(at).hold(Action::CLICK)));
+        menu.items()[0].level
+    });
+    assert_eq!((levels, cursor(&menu)), ([5, 2, 0], 's'));
+}
+
+#[test]
+fn a_long_menu_scrolls_with_the_cursor_and_the_wheel() {
+    let (mut menu, mut hands) = (menu("abcde").scrolling(2), Hands::new());
+    let shown = [Action::UP.into(), NONE.scroll(1), NONE.scroll(100), NONE.scroll(-128)].map(|frame| {
+        menu.update(hands.tap(frame.point(ivec2(-1, -1))));
+        let letter = |(item, _, selected): (&MenuItem<char>, _, bool)| if selected { '*' } else { item.value };
+        menu.rows().map(letter).collect::<String>()
+    });
+    assert_eq!(shown, ["d*", "c*", "a*", "*e"]);
+}
+
+#[test]
+fn a_field_takes_letters_that_are_also_bound_to_actions_up_to_its_length() {
+    let (mut field, mut hands) = (TextField::new(4), Hands::new());
+    assert!(!field.update(hands.give(NONE.typing("Zoë ".chars()).hold(Action::CONFIRM).hold(Action::LEFT))));
+    assert!(!field.update(hands.give(NONE.typing("x\u{8}\u{8}e".chars()))));
+    assert!(field.update(hands.give(NONE.typing("\ry".chars()))));
+    assert_eq!(field.text(), "Zoe");
+}
+
+#[test]
+fn a_pad_dials_a_name() {
+    let (mut field, mut hands) = (TextField::new(3).holding("é"), Hands::new());
+    for action in [Action::LEFT, Action::DOWN, Action::DOWN, Action::RIGHT, Action::UP, Action::UP] {
+        assert!(!field.update(hands.tap(action)));
+    }
+    assert!(field.update(hands.tap(Action::CONFIRM)));
+    assert_eq!(field.text(), "B9");
+}
