@@ -17,8 +17,8 @@ impl Game for Caches {
             screen.light(Vec2::ZERO, 46.0, Color::hex(0x6b2f8f));
             for star in 0..240 {
                 let (arm, out) = ((star % 3) as f32, star as f32 / 240.0);
-                let way = math::direction(arm * 120.0 + out * 300.0 - frame as f32 * 4.0 + (star * 37 % 29) as f32);
-                screen.light(way * out * 43.0, 5.0 - out * 3.0, Color::hex(0xc09050).lerp(Color::hex(0x68c9f0), out));
+                let way = math::direction(arm * 120.0 + out * 300.0 - frame as f32 * 4.0 + (star * star % 41) as f32);
+                screen.light(way * out * 43.0, 5.0 - out * 2.0, Color::hex(0x281808).lerp(Color::hex(0x2556a8), out));
             }
         })?;
         Ok(Caches { compass: Compass::new(STEPS) })

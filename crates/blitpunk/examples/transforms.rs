@@ -49,7 +49,12 @@ impl Game for Transforms {
         let center = cell(screen, 10, "palette");
         screen.draw("green blimp", center);
         let center = cell(screen, 11, "mask");
-        screen.masked(|mask| mask.draw(blimp, center), |screen| screen.backdrop("platform.png", 0.0));
+        let star: [Vec2; 10] =
+            std::array::from_fn(|point| center + math::direction(point as f32 * 36.0) * [24.0, 12.0][point % 2]);
+        screen.masked(
+            |mask| mask.fill(Shape::Polygon(&star), Color::WHITE),
+            |screen| screen.draw(blimp.styled(Style::new().scale(2.0)), center + vec2(6.0, 14.0)),
+        );
     }
 }
 

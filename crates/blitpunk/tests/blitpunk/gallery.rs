@@ -28,6 +28,13 @@ macro_rules! gallery {
             }
         )*}
 
+        mod a_steady_frame_allocates_nothing_in {$(
+            #[test]
+            fn $name() {
+                assert_eq!(super::allocations::<super::$name::$game>(super::$name::config(), $ticks), 0);
+            }
+        )*}
+
         const EXAMPLES: &[&str] = &[$(stringify!($name)),*];
     };
 }
@@ -63,6 +70,23 @@ fn compare<G: Game>(name: &str, config: Config, ticks: u32) {
         std::fs::write(&written, drawn.to_png().unwrap()).unwrap();
         assert!(accepts, "`{name}` now draws {}; {HOW_TO_ACCEPT}", written.display());
     }
+}
+
+/// Draws some ticks to warm up, and counts the allocations of drawing them again.
+fn allocations<G: Game>(config: Config, ticks: u32) -> u64 {
+    let mut runner = Runner::<G>::start(config, Launch::seed(1)).unwrap();
+    runner.wait(ticks).unwrap();
+    let start = runner.snapshot();
+    let mut pass = || {
+        runner.restore(&start).unwrap();
+        let frame = |_| {
+            runner.wait(1).unwrap();
+            allocation_counter::measure(|| _ = runner.frame().unwrap()).count_total
+        };
+        (0..4).map(frame).sum()
+    };
+    assert!(pass() > 0, "the counter sees the first frames fill their lists");
+    pass()
 }
 
 #[test]

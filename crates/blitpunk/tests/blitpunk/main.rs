@@ -1,6 +1,7 @@
 //! The engine, used as a game uses it.
 
 mod determinism;
+mod drawing;
 mod gallery;
 mod motion;
 mod replays;

@@ -3,8 +3,6 @@
 mod emitter;
 mod flight;
 mod gradient;
-#[cfg(test)]
-mod tests;
 
 use std::collections::VecDeque;
 
