@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Color, color::level, pixel::Paint};
 
+/// An `f32` holds every multiple of one over this exactly, up to 4,096.
+const SUBPIXELS: f32 = 4096.0;
+
 /// Mirrors a picture inside its own rectangle. As in Tiled, the diagonal flip comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -198,7 +201,10 @@ impl Style {
         let turn = Affine2::from_cols(x_axis * self.scale.x, x_axis.perp() * self.scale.y, Vec2::ZERO);
         let mut flip = self.flip.transform(size);
         flip.translation -= self.pivot(size);
-        turn * flip
+        let mut transform = turn * flip;
+        // Adding a whole position to this rounds nothing, so a turned sprite has the same pixels wherever it is.
+        transform.translation = (transform.translation * SUBPIXELS).round() / SUBPIXELS;
+        transform
     }
 
     /// The origin, counted from the top left corner.

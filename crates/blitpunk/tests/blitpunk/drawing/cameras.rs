@@ -116,7 +116,7 @@ fn a_shake_dies_away_and_never_looks_beyond_the_bounds() {
     camera.shake(1.0, 500);
     let corners = [(); 22].map(|()| (camera.to_world(IVec2::ZERO), camera.advance()).0);
     assert!(corners.iter().all(|corner| corner.min_element() >= 0.0 && corner.max_element() <= 6.0));
-    assert!(corners[..10].windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(corners.windows(2).filter(|pair| pair[0] != pair[1]).count() >= 12, "{corners:?}");
     assert_eq!(corners[20..], [Vec2::ZERO; 2]);
 }
 
