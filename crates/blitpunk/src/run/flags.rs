@@ -37,6 +37,9 @@ pub(crate) struct Flags {
     /// Save the last frame, at the game's own resolution
     #[arg(long, value_name = "FILE.png")]
     pub(crate) screenshot: Option<PathBuf>,
+    /// Save the whole run as an animated GIF, at the game's own resolution
+    #[arg(long, value_name = "FILE.gif")]
+    pub(crate) gif: Option<PathBuf>,
     /// After each tick, run the last few again and compare the results
     #[arg(long)]
     pub(crate) self_check: bool,

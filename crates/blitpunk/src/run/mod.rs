@@ -1,6 +1,7 @@
 //! Drives a game: the fixed step, input bindings, replays, snapshots and the command line.
 
 mod config;
+mod film;
 pub(crate) mod flags;
 mod game;
 mod hash;

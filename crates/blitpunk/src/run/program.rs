@@ -79,7 +79,7 @@ impl Program {
             session = console.into_session();
             played
         };
-        let recorded = session.end_recording();
+        let recorded = session.end_recording().and(session.end_film());
         played.and(recorded)?;
         if let Some(path) = &flags.screenshot {
             save_screenshot(session.machine.draw()?, path)?;
@@ -115,6 +115,9 @@ impl Program {
         }
         if let Some(path) = &flags.record {
             session.record(path)?;
+        }
+        if let Some(path) = &flags.gif {
+            session.film(path)?;
         }
         Ok(session)
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use blitpunk_content::Result;
 
+use super::film::Film;
 use super::game::Starter;
 use super::hash::hash_pixels;
 use super::machine::{Machine, State};
@@ -27,6 +28,7 @@ pub(crate) struct Session {
     pub(super) launch: Launch,
     driver: Driver,
     recorder: Option<Recorder>,
+    film: Option<Film>,
     self_check: Option<SelfCheck>,
     mixer: Option<Mixer>,
     /// Where saves go. A replay, a test and a run with no window have none.
@@ -55,6 +57,7 @@ impl Session {
             launch,
             driver,
             recorder: None,
+            film: None,
             self_check: None,
             mixer: None,
             storage,
@@ -113,6 +116,15 @@ impl Session {
         Ok(())
     }
 
+    pub(crate) fn film(&mut self, path: &Path) -> Result {
+        self.film = Some(Film::create(path, &self.config, &mut self.machine)?);
+        Ok(())
+    }
+
+    pub(crate) fn end_film(&mut self) -> Result {
+        self.film.take().map_or(Ok(()), Film::finish)
+    }
+
     pub(crate) fn stop_after(&mut self, ticks: u32) {
         self.last_tick = Some(self.last_tick.map_or(ticks, |earlier| earlier.min(ticks)));
     }
@@ -153,7 +165,8 @@ impl Session {
         if let Driver::Replay(replay) = &self.driver {
             replay.verify(&mut self.machine)?;
         }
-        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.ticked(&mut self.machine))
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.ticked(&mut self.machine))?;
+        self.film.as_mut().map_or(Ok(()), |film| film.ticked(&mut self.machine))
     }
 
     fn deliver_save_failure(&mut self) -> Result {

@@ -48,9 +48,17 @@ impl Screen {
     ) -> Sprite {
         let new = || Box::new(Screen::new(self.assets.clone(), size, self.tick_rate));
         let (mut painter, ticks) = (self.canvases.painter.take().unwrap_or_else(new), self.ticks());
+        self.trade_trappings(&mut painter);
         let sprite = self.video(name, size, version, |bitmap| painter.paint(bitmap, ticks, draw));
+        self.trade_trappings(&mut painter);
         self.canvases.painter = Some(painter);
         sprite
+    }
+
+    /// Lends another screen the theme and the names of the keys, or takes them back.
+    fn trade_trappings(&mut self, other: &mut Screen) {
+        std::mem::swap(&mut self.theme, &mut other.theme);
+        std::mem::swap(&mut self.legend, &mut other.legend);
     }
 
     fn paint(&mut self, bitmap: &mut Bitmap, ticks: u32, draw: impl FnOnce(&mut Screen)) {

@@ -67,6 +67,7 @@ fn each_fault_gets_its_status_and_a_message_that_names_the_cause() {
         ("play tanks --headless --ticks 1 --assets nowhere", 1, "nowhere"),
         ("play tanks --headless --ticks 1 --record no/such.replay", 1, "no/such.replay"),
         ("play tanks --headless --ticks 1 --screenshot no/such.png", 1, "no/such.png"),
+        ("play tanks --headless --ticks 1 --gif no/such.gif", 1, "no/such.gif"),
         ("play tanks --headless --replay lost.replay", 1, "lost.replay"),
         ("play tanks --headless --replay broken.tmx", 1, "not a replay"),
         ("play tanks --headless --replay theirs.replay", 1, "a replay of `boats`"),

@@ -2,6 +2,7 @@
 
 mod cameras;
 mod extremes;
+mod gif;
 mod graphics;
 mod layers;
 mod particles;
