@@ -4,38 +4,61 @@ use std::{ops::Range, sync::Arc};
 
 use glam::IVec2;
 
-use crate::{Bitmap, Blend, Filter, Region, mapping::Mapping, pixel::Paint, sprite::Opacity};
+use crate::{Bitmap, Blend, Filter, Region, bins::Pages, mapping::Mapping, pixel::Paint, sprite::Opacity};
 
-/// One thing to draw. It is small, because a frame may have very many: what does not fit is in the [`Store`].
+/// One thing to draw. It is 16 bytes, because a frame may have very many: what does not fit is in the [`Store`].
 #[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
 pub(crate) struct Command {
-    /// All that it may touch. Never empty, and already clipped.
-    pub(crate) bounds: Region,
+    /// The four halves of a [`Region`], counted from the corner of its bins' extent.
+    bounds: u64,
     pub(crate) operation: Operation,
+}
+
+impl Command {
+    /// `bounds` is all that it may touch: not empty, already clipped, and counted from the corner of the extent.
+    #[inline(always)]
+    pub(crate) fn new(Region { x, y, width, height }: Region, operation: Operation) -> Self {
+        let [x, y, width, height] = [x, y, width, height].map(|number| u64::from(number as u32));
+        Self { bounds: x | y << 16 | width << 32 | height << 48, operation }
+    }
+
+    /// The bounds, if the extent's corner is at `origin`.
+    #[inline(always)]
+    pub(crate) fn bounds(&self, origin: IVec2) -> Region {
+        let [x, y, width, height] = [0, 16, 32, 48].map(|shift| i32::from((self.bounds >> shift) as u16));
+        Region::new(origin.x + x, origin.y + y, width, height)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Operation {
     /// An image as it is. Its pixel number `first` lands on the top left corner of the bounds.
     Blit {
-        image: u32,
+        image: u16,
         first: u32,
         opacity: Opacity,
     },
-    Picture(u32),
     Fill {
         pixel: u32,
         blend: Blend,
     },
-    Shape {
-        spans: Spans,
-        pixel: u32,
-        blend: Blend,
-    },
-    Light {
-        spans: Spans,
-        light: u32,
-    },
+    Picture(u32),
+    Figure(u32),
+}
+
+/// A shape or a light.
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    /// A range of [`Store::spans`], sorted and without overlaps.
+    pub(crate) spans: Range<usize>,
+    pub(crate) ink: Ink,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ink {
+    Solid { pixel: u32, blend: Blend },
+    Light(Light),
 }
 
 /// A sprite or a layer, in any style.
@@ -67,19 +90,6 @@ impl Span {
     }
 }
 
-/// A range of [`Store::spans`], sorted and without overlaps.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Spans {
-    pub(crate) start: u32,
-    pub(crate) end: u32,
-}
-
-impl Spans {
-    pub(crate) fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Light {
     pub(crate) center: IVec2,
@@ -103,21 +113,29 @@ impl Light {
     }
 }
 
-/// The data that commands refer to by index.
+/// The commands of a list, and the data that they refer to by index.
 #[derive(Debug, Default)]
 pub(crate) struct Store {
+    pub(crate) pages: Pages,
     pub(crate) images: Images,
     pub(crate) pictures: Vec<Picture>,
     pub(crate) spans: Vec<Span>,
-    pub(crate) lights: Vec<Light>,
+    pub(crate) figures: Vec<Figure>,
 }
 
 impl Store {
+    /// The spans of `figure` that are on the rows of `region`.
+    pub(crate) fn spans_across(&self, figure: &Figure, region: Region) -> &[Span] {
+        let spans = &self.spans[figure.spans.clone()];
+        &spans[spans.partition_point(|span| span.y < region.y)..spans.partition_point(|span| span.y < region.bottom())]
+    }
+
     pub(crate) fn clear(&mut self) {
+        self.pages.clear();
         self.images.held.clear();
         self.pictures.clear();
         self.spans.clear();
-        self.lights.clear();
+        self.figures.clear();
     }
 }
 
@@ -144,9 +162,10 @@ impl Images {
         *guess
     }
 
+    /// By the indices that `hold` gave.
     #[inline]
-    pub(crate) fn get(&self, index: u32) -> &Bitmap {
-        &self.held[index as usize]
+    pub(crate) fn all(&self) -> &[Arc<Bitmap>] {
+        &self.held
     }
 }
 

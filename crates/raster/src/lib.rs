@@ -19,6 +19,7 @@
 //! assert_eq!(frame.get((160, 90)), Color::hex(0xb5533c));
 //! ```
 
+mod bins;
 mod bitmap;
 mod codec;
 mod color;

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, IVec2, ivec2};
 
-use crate::Region;
+use crate::{Filter, Region};
 
 /// A place in the source has this many bits below the point.
 pub(crate) const FRACTION_BITS: u32 = 16;
@@ -68,6 +68,26 @@ impl Mapping {
                 + i64::from(offset.x) * i64::from(self.across[axis])
                 + i64::from(offset.y) * i64::from(self.down[axis])
         })
+    }
+
+    /// If all it does to the pixels of `area` is to move and mirror them: exactly where they land, and the direction
+    /// on each axis, 1 or -1, in which they are read.
+    #[inline]
+    pub(crate) fn unscaled(&self, area: Region, filter: Filter) -> Option<(Region, IVec2)> {
+        if self.across.abs() != ivec2(ONE, 0) || self.down.abs() != ivec2(0, ONE) {
+            return None;
+        }
+        let place = self.place(self.anchor, area.position());
+        if filter != Filter::Nearest && place.iter().any(|place| place % i64::from(ONE) != i64::from(ONE / 2)) {
+            return None;
+        }
+        let direction = ivec2(self.across.x, self.down.y).signum();
+        let corner = [0, 1].map(|axis| {
+            let read = place[axis] >> FRACTION_BITS;
+            let before = if direction[axis] > 0 { read } else { i64::from(area.size()[axis]) - 1 - read };
+            (i64::from(self.anchor[axis]) - before).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        });
+        Some((Region::at(corner.into(), area.size()), direction))
     }
 
     /// The source pixels that drawing `bounds` can read, with any filter.

@@ -93,14 +93,30 @@ impl Region {
         Self::new(x, y, right.saturating_sub(x).max(0), bottom.saturating_sub(y).max(0))
     }
 
-    /// [`intersect`](Self::intersect) for inner loops, where both regions are known to be inside
-    /// [`EVERYWHERE`](Self::EVERYWHERE). An empty result may have a negative size.
+    /// [`intersect`](Self::intersect) for inner loops, where no coordinate is large enough to overflow.
+    /// An empty result may have a negative size.
     #[inline(always)]
     pub(crate) fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let right = (self.x + self.width).min(other.x + other.width);
         let bottom = (self.y + self.height).min(other.y + other.height);
         Self::new(x, y, right - x, bottom - y)
+    }
+
+    /// Whether all of a region is inside this one. No size may be negative.
+    #[inline(always)]
+    pub(crate) fn encloses(self, position: IVec2, size: IVec2) -> bool {
+        let fits = |offset: i32, length: i32, room: i32| {
+            u64::from(offset as u32) + u64::from(length as u32) <= u64::from(room as u32)
+        };
+        let offset = position.wrapping_sub(self.position());
+        fits(offset.x, size.x, self.width) && fits(offset.y, size.y, self.height)
+    }
+
+    /// The number of pixels, for a region no larger than a bitmap.
+    #[inline(always)]
+    pub(crate) fn area(self) -> usize {
+        (self.width.max(0) * self.height.max(0)) as usize
     }
 
     /// The same region, moved by `offset`.

@@ -1,88 +1,89 @@
 //! Draws a band's commands, each with the cheapest brush and painter that give the right pixels.
 
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 
 use super::{
     brushes::{Brush, Glow, Image, Solid},
     lanes::Lanes,
     painters::{Over, Replace, Stencil},
-    rows::Block,
+    rows::{Block, Surface},
     transformed,
 };
 use crate::{
     Blend, Filter, Region,
-    command::{Command, Operation, Picture, Span, Spans},
-    mapping::{FRACTION_BITS, ONE},
+    command::{Command, Images, Ink, Operation, Picture},
     pixel::{Paint, alpha},
-    render::{Band, Canvas, Sources, Texels},
+    render::{Band, Texels},
     sprite::Opacity,
 };
 
-pub(super) unsafe fn draw<L: Lanes>(Band { mut canvas, sources, commands, members }: Band) {
+pub(super) unsafe fn draw<L: Lanes>(Band { canvas, sources, bin, origin }: Band) {
+    let store = sources.store;
+    let mut surface = Surface::new(canvas);
+    for mut commands in store.pages.of(bin) {
+        while let Some(command) = commands.first() {
+            let (bounds, mut drawn) = (command.bounds(origin), 1);
+            match command.operation {
+                Operation::Blit { .. } => {
+                    drawn = draw_blits::<L>(commands, &store.images, surface.counted_from(origin))
+                }
+                Operation::Fill { pixel, blend } => fill::<L>(surface.block(bounds), pixel, blend),
+                Operation::Picture(index) => {
+                    let picture = &store.pictures[index as usize];
+                    draw_picture::<L>(picture, sources.texels(picture.source), bounds, &mut surface);
+                }
+                Operation::Figure(index) => {
+                    let figure = &store.figures[index as usize];
+                    for span in store.spans_across(figure, surface.region) {
+                        draw_span::<L>(surface.block(span.region()), figure.ink);
+                    }
+                }
+            }
+            commands = &commands[drawn..];
+        }
+    }
+}
+
+/// Draws the plain blits that `commands` starts with, and says how many those are. They are most of a frame and can be
+/// tiny, so they have a loop with no calls in it.
+unsafe fn draw_blits<L: Lanes>(commands: &[Command], images: &Images, surface: Surface) -> usize {
     L::enter(
         #[inline(always)]
         move || {
-            for (commands, &word) in commands.chunks(64).zip(members) {
-                let mut remaining = word;
-                while remaining != 0 {
-                    draw_command::<L>(&commands[remaining.trailing_zeros() as usize], sources, &mut canvas);
-                    remaining &= remaining - 1;
+            let (mut surface, images) = (surface, images.all());
+            for (index, command) in commands.iter().enumerate() {
+                let Operation::Blit { image, first, opacity } = command.operation else { return index };
+                let bounds = command.bounds(IVec2::ZERO);
+                let Some(block) = surface.block(bounds) else { continue };
+                let (image, skipped) = (&images[usize::from(image)], block.corner - bounds.position());
+                let first = first as usize + (skipped.y * image.width() + skipped.x) as u32 as usize;
+                let brush = Image::forwards(image.pixels(), first, image.width() as u32, &block);
+                if opacity == Opacity::Cutout {
+                    block.paint_inline::<L>(brush, Stencil);
+                } else if opacity == Opacity::Opaque {
+                    block.paint_inline::<L>(brush, Replace);
+                } else {
+                    block.paint_inline::<L>(brush, Over);
                 }
             }
+            commands.len()
         },
-    );
+    )
 }
 
-/// Plain blits are most of a frame and can be tiny, so only they are drawn without a call.
-#[inline(always)]
-unsafe fn draw_command<L: Lanes>(command: &Command, sources: Sources, canvas: &mut Canvas) {
-    let shown = command.bounds.overlap(canvas.region);
-    let Operation::Blit { image, first, opacity } = command.operation else {
-        return draw_other::<L>(command.operation, shown, sources, canvas);
-    };
-    let image = sources.store.images.get(image);
-    let skipped = shown.position() - command.bounds.position();
-    let first = first as usize + (skipped.y * image.width() + skipped.x) as usize;
-    let (block, brush) =
-        (Block::new(canvas, shown), Image::<false>::new(image.pixels(), first, image.width(), shown.size()));
-    match opacity {
-        Opacity::Opaque => block.paint_inline::<L>(brush, Replace),
-        Opacity::Cutout => block.paint_inline::<L>(brush, Stencil),
-        Opacity::Translucent | Opacity::Invisible => block.paint_inline::<L>(brush, Over),
+unsafe fn draw_span<L: Lanes>(block: Option<Block>, ink: Ink) {
+    match (ink, block) {
+        (Ink::Solid { pixel, blend }, block) => fill::<L>(block, pixel, blend),
+        (Ink::Light(light), Some(block)) => {
+            let glow = Glow { light, offset: block.corner - light.center };
+            block.paint::<L>(glow, light.paint());
+        }
+        (Ink::Light(_), None) => {}
     }
 }
 
-#[inline(never)]
-unsafe fn draw_other<L: Lanes>(operation: Operation, shown: Region, sources: Sources, canvas: &mut Canvas) {
-    let store = sources.store;
-    match operation {
-        Operation::Blit { .. } => unreachable!("the caller draws these"),
-        Operation::Picture(index) => {
-            let picture = &store.pictures[index as usize];
-            draw_picture::<L>(picture, sources.texels(picture.source), shown, canvas);
-        }
-        Operation::Fill { pixel, blend } => fill::<L>(Block::new(canvas, shown), pixel, blend),
-        Operation::Shape { spans, pixel, blend } => {
-            rows_inside(shown, spans, &store.spans).for_each(|row| fill::<L>(Block::new(canvas, row), pixel, blend));
-        }
-        Operation::Light { spans, light } => {
-            let light = store.lights[light as usize];
-            for row in rows_inside(shown, spans, &store.spans) {
-                Block::new(canvas, row)
-                    .paint::<L>(Glow { light, offset: row.position() - light.center }, light.paint());
-            }
-        }
-    }
-}
-
-fn rows_inside(shown: Region, spans: Spans, all_spans: &[Span]) -> impl Iterator<Item = Region> {
-    let spans = &all_spans[spans.range()];
-    let spans = spans[spans.partition_point(|span| span.y < shown.y)..].iter();
-    let rows = spans.take_while(move |span| span.y < shown.bottom()).map(move |span| span.region().overlap(shown));
-    rows.filter(|row| !row.is_empty())
-}
-
-unsafe fn fill<L: Lanes>(block: Block, pixel: u32, blend: Blend) {
+unsafe fn fill<L: Lanes>(block: Option<Block>, pixel: u32, blend: Blend) {
+    let Some(block) = block else { return };
     match blend {
         Blend::Normal if alpha(pixel) == 255 => block.paint::<L>(Solid(pixel), Replace),
         Blend::Normal => block.paint::<L>(Solid(pixel), Over),
@@ -90,58 +91,27 @@ unsafe fn fill<L: Lanes>(block: Block, pixel: u32, blend: Blend) {
     }
 }
 
-unsafe fn draw_picture<L: Lanes>(picture: &Picture, texels: Texels, shown: Region, canvas: &mut Canvas) {
+unsafe fn draw_picture<L: Lanes>(picture: &Picture, texels: Texels, bounds: Region, surface: &mut Surface) {
     let Picture { mapping, paint, filter, .. } = picture;
-    if texels.area.is_empty() {
-        return;
-    }
-    let corner = shown.position();
-    let place = mapping.place(corner, texels.area.position());
-    let is_unscaled = mapping.across.abs() == ivec2(ONE, 0) && mapping.down.abs() == ivec2(0, ONE);
-    let is_sharp = *filter == Filter::Nearest || place.iter().all(|place| place % i64::from(ONE) == i64::from(ONE / 2));
-    if is_unscaled && is_sharp {
-        let direction = ivec2(mapping.across.x, mapping.down.y).signum();
-        return draw_unscaled::<L>(texels, place.map(|place| place >> FRACTION_BITS), direction, *paint, shown, canvas);
+    if let Some((whole, direction)) = mapping.unscaled(texels.area, *filter) {
+        let Some(block) = surface.block(bounds.intersect(whole)) else { return };
+        let skipped = block.corner - whole.position();
+        let first = IVec2::select(direction.cmpgt(IVec2::ZERO), skipped, whole.size() - 1 - skipped);
+        let (first, stride) = ((first.y * texels.stride + first.x) as usize, texels.stride * direction.y);
+        if direction.x > 0 {
+            let image = Image::<false>::new(texels.pixels, first, stride, &block);
+            return paint_image::<L>(block, image, texels.opacity, *paint);
+        }
+        let image = Image::<true>::new(texels.pixels, first, stride, &block);
+        return paint_image::<L>(block, image, texels.opacity, *paint);
     }
 
-    let block = Block::new(canvas, shown);
+    let Some(block) = surface.block(bounds).filter(|_| !texels.area.is_empty()) else { return };
     match (filter, *paint == Paint::PLAIN, texels.opacity) {
-        (Filter::Bilinear, ..) => transformed::paint::<L, true>(block, corner, texels, mapping, *paint),
-        (_, false, _) => transformed::paint::<L, false>(block, corner, texels, mapping, *paint),
-        (_, true, Opacity::Translucent) => transformed::paint::<L, false>(block, corner, texels, mapping, Over),
-        (_, true, _) => transformed::paint::<L, false>(block, corner, texels, mapping, Stencil),
-    }
-}
-
-/// Draws a picture that is at most mirrored: `shown` starts at its pixel `start`, and goes on in `direction`.
-unsafe fn draw_unscaled<L: Lanes>(
-    texels: Texels,
-    start: [i64; 2],
-    direction: IVec2,
-    paint: Paint,
-    shown: Region,
-    canvas: &mut Canvas,
-) {
-    // The bounds of a picture may be a pixel too large.
-    let [left, top] = [0, 1].map(|axis| {
-        let before =
-            if direction[axis] > 0 { start[axis] } else { i64::from(texels.area.size()[axis]) - 1 - start[axis] };
-        (i64::from(shown.position()[axis]) - before).clamp(i32::MIN.into(), i32::MAX.into()) as i32
-    });
-    let whole = Region::at(ivec2(left, top), texels.area.size());
-    let shown = shown.intersect(whole);
-    if shown.is_empty() {
-        return;
-    }
-    let skipped = shown.position() - whole.position();
-    let first = IVec2::select(direction.cmpgt(IVec2::ZERO), skipped, whole.size() - 1 - skipped);
-    let (first, stride) = ((first.y * texels.stride + first.x) as usize, texels.stride * direction.y);
-
-    let block = Block::new(canvas, shown);
-    if direction.x > 0 {
-        paint_image::<L>(block, Image::<false>::new(texels.pixels, first, stride, shown.size()), texels.opacity, paint);
-    } else {
-        paint_image::<L>(block, Image::<true>::new(texels.pixels, first, stride, shown.size()), texels.opacity, paint);
+        (Filter::Bilinear, ..) => transformed::paint::<L, true>(block, texels, mapping, *paint),
+        (_, false, _) => transformed::paint::<L, false>(block, texels, mapping, *paint),
+        (_, true, Opacity::Translucent) => transformed::paint::<L, false>(block, texels, mapping, Over),
+        (_, true, _) => transformed::paint::<L, false>(block, texels, mapping, Stencil),
     }
 }
 

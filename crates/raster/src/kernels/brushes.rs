@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::lanes::Lanes;
+use super::{lanes::Lanes, rows::Block};
 use crate::command::Light;
 
 /// The source pixels for one row of a rectangle.
@@ -34,13 +34,22 @@ pub(super) struct Image<const MIRRORED: bool> {
 }
 
 impl<const MIRRORED: bool> Image<MIRRORED> {
-    /// Starts at `pixels[first]`, and checks that a rectangle of `size` can be read. A negative stride goes upwards.
+    /// Starts at `pixels[first]`, and checks that it covers `block`. A negative stride goes upwards.
     #[inline(always)]
-    pub(super) fn new(pixels: &[u32], first: usize, stride: i32, size: IVec2) -> Self {
-        let across = if MIRRORED { 1 - size.x } else { size.x - 1 } as isize;
-        let down = (size.y - 1) as isize * stride as isize;
+    pub(super) fn new(pixels: &[u32], first: usize, stride: i32, block: &Block) -> Self {
+        let across = (block.width - 1) as isize * if MIRRORED { -1 } else { 1 };
+        let down = (block.height - 1) as isize * stride as isize;
         let (lowest, highest) = (across.min(0) + down.min(0), across.max(0) + down.max(0));
         assert!(lowest.unsigned_abs() <= first && first + (highest as usize) < pixels.len());
+        Self { first: pixels.as_ptr().wrapping_add(first), stride: stride as isize }
+    }
+}
+
+impl Image<false> {
+    /// The same for rows that go downwards, which is quicker to check.
+    #[inline(always)]
+    pub(super) fn forwards(pixels: &[u32], first: usize, stride: u32, block: &Block) -> Self {
+        assert!(first + (block.height - 1) * stride as usize + block.width <= pixels.len());
         Self { first: pixels.as_ptr().wrapping_add(first), stride: stride as isize }
     }
 }

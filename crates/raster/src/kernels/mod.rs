@@ -17,19 +17,18 @@ mod transformed;
 use std::fmt;
 
 use self::lanes::Lanes;
-use crate::render::Band;
+use crate::render::{Band, reference};
 
 /// An instruction set that this processor can draw with. All give the same pixels.
 #[derive(Clone, Copy)]
 pub struct Kernels {
     name: &'static str,
-    /// The reference has none: it does not draw in bands.
-    pub(crate) draw_band: Option<fn(Band)>,
+    pub(crate) draw_band: fn(Band),
 }
 
 impl Kernels {
     /// The slow and plain definition of every operation, which the others are tested against.
-    pub const REFERENCE: Self = Self { name: "reference", draw_band: None };
+    pub const REFERENCE: Self = Self { name: "reference", draw_band: reference::draw };
 
     /// All that work here, from [`REFERENCE`](Self::REFERENCE) to the fastest.
     pub fn available() -> impl Iterator<Item = Self> {
@@ -37,7 +36,9 @@ impl Kernels {
             #[cfg(target_arch = "x86_64")]
             Self::of::<lanes::Sse2>("sse2"),
             #[cfg(target_arch = "x86_64")]
-            Self::of::<lanes::Avx2>("avx2"),
+            Self::of::<lanes::Avx2<false>>("avx2"),
+            #[cfg(target_arch = "x86_64")]
+            Self::of::<lanes::Avx512>("avx512"),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Self::of::<lanes::Neon>("neon"),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -51,7 +52,7 @@ impl Kernels {
         Self::available().last().unwrap_or(Self::REFERENCE)
     }
 
-    /// One of `reference`, `portable`, `sse2`, `avx2`, `neon` and `simd128`.
+    /// One of `reference`, `portable`, `sse2`, `avx2`, `avx512`, `neon` and `simd128`.
     pub fn name(self) -> &'static str {
         self.name
     }
@@ -59,7 +60,7 @@ impl Kernels {
     fn of<L: Lanes>(name: &'static str) -> Option<Self> {
         // SAFETY: the function is given out only if the processor has the instructions.
         let draw_band: fn(Band) = |band| unsafe { band::draw::<L>(band) };
-        L::is_available().then_some(Self { name, draw_band: Some(draw_band) })
+        L::is_available().then_some(Self { name, draw_band })
     }
 }
 

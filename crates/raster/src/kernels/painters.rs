@@ -4,8 +4,13 @@ use super::lanes::Lanes;
 use crate::{Blend, pixel::Paint};
 
 pub(super) trait Painter: Copy {
-    /// What `target` becomes.
+    /// What to [`store`](Self::store) in place of `target`.
     unsafe fn paint<L: Lanes>(self, source: L, target: L) -> L;
+
+    #[inline(always)]
+    unsafe fn store<L: Lanes>(self, painted: L, target: *mut u32) {
+        painted.store(target);
+    }
 }
 
 /// Plain paint, for a source that is opaque.
@@ -26,7 +31,12 @@ pub(super) struct Stencil;
 impl Painter for Stencil {
     #[inline(always)]
     unsafe fn paint<L: Lanes>(self, source: L, target: L) -> L {
-        source.or_if_clear(target)
+        if L::HAS_MASKED_STORE { source } else { source.or_if_clear(target) }
+    }
+
+    #[inline(always)]
+    unsafe fn store<L: Lanes>(self, painted: L, target: *mut u32) {
+        if L::HAS_MASKED_STORE { painted.store_opaque(target) } else { painted.store(target) }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The loops over a rectangle of the target.
 
-use std::marker::PhantomData;
+use std::{array, marker::PhantomData};
+
+use glam::IVec2;
 
 use super::{
     brushes::{Brush, Row},
@@ -9,30 +11,57 @@ use super::{
 };
 use crate::{Region, render::Canvas};
 
-/// A rectangle of a canvas, which has been checked to lie inside it and to have pixels.
+/// A canvas whose pixels have been checked to fill its region.
+pub(super) struct Surface<'a> {
+    pixels: &'a mut [u32],
+    pub(super) region: Region,
+}
+
+impl<'a> Surface<'a> {
+    #[inline(always)]
+    pub(super) fn new(Canvas { pixels, region }: Canvas<'a>) -> Self {
+        assert_eq!(pixels.len(), region.area());
+        Self { pixels, region }
+    }
+
+    /// The same pixels, in coordinates that start at `origin`.
+    pub(super) fn counted_from(&mut self, origin: IVec2) -> Surface<'_> {
+        Surface { pixels: self.pixels, region: self.region.translate(-origin) }
+    }
+
+    /// As much of `region` as is on the surface, if any.
+    #[inline(always)]
+    pub(super) fn block(&mut self, region: Region) -> Option<Block<'_>> {
+        let shown = region.overlap(self.region);
+        let offset = shown.position() - self.region.position();
+        let [x, y, stride, width, height] =
+            [offset.x, offset.y, self.region.width, shown.width, shown.height].map(|number| number as u32 as usize);
+        (!shown.is_empty()).then(|| {
+            let first = self.pixels.as_mut_ptr().wrapping_add(y * stride + x);
+            Block { first, stride, width, height, corner: shown.position(), surface: PhantomData }
+        })
+    }
+}
+
+/// A rectangle of a surface, of at least one pixel.
 pub(super) struct Block<'a> {
     pub(super) first: *mut u32,
     pub(super) stride: usize,
     pub(super) width: usize,
     pub(super) height: usize,
-    canvas: PhantomData<&'a mut [u32]>,
+    /// Where its first pixel is, in the list's coordinates.
+    pub(super) corner: IVec2,
+    surface: PhantomData<&'a mut [u32]>,
 }
 
-impl<'a> Block<'a> {
-    #[inline(always)]
-    pub(super) fn new(canvas: &'a mut Canvas, region: Region) -> Self {
-        let [stride, width, height] = [canvas.region.width, region.width, region.height].map(|side| side as usize);
-        let first = canvas.index(region.position());
-        let pixels = &mut canvas.pixels[first..];
-        assert!(!region.is_empty() && (height - 1) * stride + width <= pixels.len());
-        Self { first: pixels.as_mut_ptr(), stride, width, height, canvas: PhantomData }
-    }
-
+impl Block<'_> {
     /// Paints the block from a brush that covers it, with the widest lanes that fit.
     #[inline(always)]
     pub(super) unsafe fn paint_inline<L: Lanes>(self, brush: impl Brush, painter: impl Painter) {
         if self.width >= L::COUNT {
-            self.paint_rows::<L>(brush, painter);
+            self.paint_unrolled::<L>(brush, painter);
+        } else if self.width == L::Narrower::COUNT {
+            self.paint_column::<L::Narrower>(brush, painter);
         } else {
             self.paint::<L::Narrower>(brush, painter);
         }
@@ -48,6 +77,60 @@ impl<'a> Block<'a> {
             );
         } else {
             self.paint::<L::Narrower>(brush, painter);
+        }
+    }
+
+    /// Has a loop of its own for rows of up to four vectors, in which counting them would cost as much as drawing.
+    #[inline(always)]
+    unsafe fn paint_unrolled<L: Lanes>(self, brush: impl Brush, painter: impl Painter) {
+        if self.width == L::COUNT {
+            self.paint_column::<L>(brush, painter);
+        } else if self.width <= 2 * L::COUNT {
+            self.paint_short_rows::<L, 2>(brush, painter);
+        } else if self.width <= 3 * L::COUNT {
+            self.paint_short_rows::<L, 3>(brush, painter);
+        } else if self.width <= 4 * L::COUNT {
+            self.paint_short_rows::<L, 4>(brush, painter);
+        } else {
+            self.paint_rows::<L>(brush, painter);
+        }
+    }
+
+    /// Paints a block that is one vector wide. A low one takes no branch that depends on its height, which the edges
+    /// of bands make unpredictable: its last row is painted as often as it takes to make eight.
+    #[inline(always)]
+    unsafe fn paint_column<L: Lanes>(self, brush: impl Brush, painter: impl Painter) {
+        const ROWS: usize = 8;
+        if self.height > ROWS {
+            return self.paint_short_rows::<L, 1>(brush, painter);
+        }
+        let mut painted = [L::splat(0); ROWS];
+        for (row, painted) in painted.iter_mut().enumerate() {
+            let row = row.min(self.height - 1);
+            *painted = painter.paint(Brush::pixels(brush.down(row), 0), L::load(self.first.add(row * self.stride)));
+        }
+        for (row, painted) in painted.into_iter().enumerate() {
+            painter.store(painted, self.first.add(row.min(self.height - 1) * self.stride));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn paint_short_rows<L: Lanes, const VECTORS: usize>(self, mut brush: impl Brush, painter: impl Painter) {
+        let mut columns: [usize; VECTORS] = array::from_fn(|vector| vector * L::COUNT);
+        if VECTORS > 1 {
+            columns[VECTORS - 1] = self.width - L::COUNT;
+        }
+        let mut target = self.first;
+        for _ in 0..self.height {
+            let mut painted = [L::splat(0); VECTORS];
+            for vector in 0..VECTORS {
+                painted[vector] =
+                    painter.paint(Brush::pixels(brush, columns[vector]), L::load(target.add(columns[vector])));
+            }
+            for vector in 0..VECTORS {
+                painter.store(painted[vector], target.add(columns[vector]));
+            }
+            (target, brush) = (target.wrapping_add(self.stride), brush.down(1));
         }
     }
 
@@ -71,8 +154,8 @@ pub(super) unsafe fn paint_row<L: Lanes>(target: *mut u32, width: usize, row: im
     let ending = painter.paint(row.pixels(last), L::load(target.add(last)));
     let mut x = 0;
     while x < last {
-        painter.paint(row.pixels(x), L::load(target.add(x))).store(target.add(x));
+        painter.store(painter.paint(row.pixels(x), L::load(target.add(x))), target.add(x));
         x = x.unchecked_add(L::COUNT);
     }
-    ending.store(target.add(last));
+    painter.store(ending, target.add(last));
 }

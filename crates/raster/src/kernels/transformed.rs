@@ -12,44 +12,59 @@ use super::{
     rows::{Block, paint_row},
 };
 use crate::{
+    bins::BAND_HEIGHT,
     mapping::{FRACTION_BITS, Mapping, ONE},
     render::Texels,
 };
 
-/// Paints `block`, whose top left pixel is `corner`, with `texels` as seen through `mapping`.
+/// Paints `block` with `texels` as seen through `mapping`.
 pub(super) unsafe fn paint<L: Lanes, const BILINEAR: bool>(
     block: Block,
-    corner: IVec2,
     texels: Texels,
     mapping: &Mapping,
     painter: impl Painter,
 ) {
     if L::COUNT > 1 && block.width < L::COUNT {
-        return paint::<L::Narrower, BILINEAR>(block, corner, texels, mapping, painter);
+        return paint::<L::Narrower, BILINEAR>(block, texels, mapping, painter);
     }
     L::enter(
         #[inline(always)]
         move || {
             let sampler = Sampler::<L>::new(texels, mapping.across);
-            let edges = [0, 1].map(|axis| Edges::new(texels.area.size()[axis], mapping.across[axis]));
-            let [mut u, mut v] = mapping.place(corner, texels.area.position());
-            let mut target = block.first;
-            for _ in 0..block.height {
-                let ((u_enters, u_leaves), (v_enters, v_leaves)) = (edges[0].crossed(u), edges[1].crossed(v));
-                let enters = later(later(u_enters, v_enters), 0.0);
-                let leaves = earlier(earlier(u_leaves, v_leaves) + 1.001, block.width as f64);
-                if enters < leaves {
-                    let (start, end) = (enters.to_int_unchecked::<i32>(), leaves.to_int_unchecked::<i32>());
-                    let width = (((end - start).max(1) as usize + L::COUNT - 1) & !(L::COUNT - 1)).min(block.width);
-                    let start = (start as usize).min(block.width - width);
-                    let row = Scanline::<L, BILINEAR> { sampler, u: u as u32, v: v as u32, start };
-                    paint_row(target.add(start), width, row, painter);
+            let [u, v] = mapping.place(block.corner, texels.area.position());
+            let edges = [(0, u), (1, v)].map(|(axis, place)| {
+                Edges::new(texels.area.size()[axis], place, mapping.across[axis], mapping.down[axis])
+            });
+
+            // Finding all rows' columns first lets the processor see the end of each row coming.
+            let mut columns = [(0, 0); BAND_HEIGHT];
+            let columns = &mut columns[..block.height];
+            for (y, columns) in (0..).zip(&mut *columns) {
+                *columns = crossed_columns::<L>(edges, y, block.width as i32);
+            }
+
+            let (mut u, mut v, mut target) = (u as u32, v as u32, block.first);
+            for &(start, width) in &*columns {
+                if width > 0 {
+                    let row = Scanline::<L, BILINEAR> { sampler, u, v, start: start as usize };
+                    paint_row(target.add(start as usize), width as usize, row, painter);
                 }
-                (u, v) = (u + i64::from(mapping.down.x), v + i64::from(mapping.down.y));
+                (u, v) = (u.wrapping_add_signed(mapping.down.x), v.wrapping_add_signed(mapping.down.y));
                 target = target.wrapping_add(block.stride);
             }
         },
     );
+}
+
+/// The first column and the number of columns to paint in row `y`: none, whole vectors, or all that there are.
+#[inline(always)]
+unsafe fn crossed_columns<L: Lanes>(edges: [Edges; 2], y: i32, columns: i32) -> (i32, i32) {
+    let ((u_enters, u_leaves), (v_enters, v_leaves)) = (edges[0].crossed(y), edges[1].crossed(y));
+    let column = |crossing: f64| earlier(later(crossing, 0.0), columns.into()).to_int_unchecked::<i32>();
+    let (start, end) = (column(later(u_enters, v_enters) + 0.999), column(earlier(u_leaves, v_leaves) + 1.001));
+    let vector = L::COUNT as i32;
+    let width = ((end.wrapping_sub(start).max(0).wrapping_add(vector - 1)) & -vector).min(columns);
+    (start.min(columns.wrapping_sub(width)), width)
 }
 
 // Unlike `f64::max` and `min`, these have no NaN to look out for, and are one instruction.
@@ -66,24 +81,32 @@ fn earlier(a: f64, b: f64) -> f64 {
 /// Two opposite edges of the picture, in the order in which a row crosses them.
 #[derive(Clone, Copy)]
 struct Edges {
-    first: f64,
-    second: f64,
+    /// How far the start of the top row is from each, in the picture.
+    to_first: f64,
+    to_second: f64,
+    down: f64,
     columns_a_unit: f64,
 }
 
 impl Edges {
     #[inline(always)]
-    fn new(side: i32, step: i32) -> Self {
+    fn new(side: i32, start: i64, across: i32, down: i32) -> Self {
         // Half a unit off, so that no place is on an edge: a row that runs along them is then far in or far out.
-        let (low, high) = (-0.5, f64::from(side << FRACTION_BITS) - 0.5);
-        let (first, second) = if step < 0 { (high, low) } else { (low, high) };
-        Self { first, second, columns_a_unit: if step == 0 { 1e9 } else { 1.0 / f64::from(step) } }
+        let [low, high] = [0, side << FRACTION_BITS].map(|edge| (i64::from(edge) - start) as f64 - 0.5);
+        let (to_first, to_second) = if across < 0 { (high, low) } else { (low, high) };
+        Self {
+            to_first,
+            to_second,
+            down: down.into(),
+            columns_a_unit: if across == 0 { 1e9 } else { 1.0 / f64::from(across) },
+        }
     }
 
-    /// The columns at which a row that starts at `place` crosses them.
+    /// The columns at which row `y` crosses them.
     #[inline(always)]
-    fn crossed(self, place: i64) -> (f64, f64) {
-        ((self.first - place as f64) * self.columns_a_unit, (self.second - place as f64) * self.columns_a_unit)
+    fn crossed(self, y: i32) -> (f64, f64) {
+        let descent = self.down * f64::from(y);
+        ((self.to_first - descent) * self.columns_a_unit, (self.to_second - descent) * self.columns_a_unit)
     }
 }
 

@@ -1,13 +1,11 @@
 //! Runs of commands that are drawn apart and then composited as one picture.
 
+use std::mem;
+
 use glam::{Affine2, IVec2};
 
 use super::DrawList;
-use crate::{
-    Bitmap, Blend, Color, Region, Sprite, Style,
-    command::{Command, Source},
-    mapping::Mapping,
-};
+use crate::{Bitmap, Blend, Color, Region, Sprite, Style, bins::Bins, command::Source, mapping::Mapping};
 
 /// The least that a layer may measure on a side. It may always be as large as the target.
 const LAYER_SIDE: i32 = 4096;
@@ -17,14 +15,14 @@ const NEAR_THE_TARGET: Region =
 
 #[derive(Debug, Default)]
 pub(crate) struct Layer {
-    pub(crate) commands: Vec<Command>,
+    /// While the layer is open, the list has these, and they stand in for its parent's.
+    pub(crate) bins: Bins,
     pub(crate) background: Color,
     /// The layer that this one is drawn into, unless that is the target.
     pub(crate) parent: Option<usize>,
-    region: Region,
     /// How and where it is drawn into its parent, if at all.
     placement: Option<(Mapping, Region)>,
-    /// The part of `region` that shows in the target, which is all that `bitmap` holds.
+    /// The part of it that shows in the target, which is all that `bitmap` holds.
     pub(crate) shown: Region,
     pub(crate) bitmap: Bitmap,
 }
@@ -34,7 +32,7 @@ impl Layer {
     pub(crate) fn crop(&mut self, parent_shown: Region, target_size: IVec2) {
         let needed = self.placement.and_then(|(mapping, bounds)| {
             let bounds = bounds.intersect(parent_shown);
-            (!bounds.is_empty()).then(|| mapping.footprint(bounds).intersect(self.region))
+            (!bounds.is_empty()).then(|| mapping.footprint(bounds).intersect(self.bins.extent))
         });
         let needed = needed.filter(|needed| !needed.is_empty()).unwrap_or_default();
         // The slack is for the margin that each enclosing layer adds.
@@ -47,9 +45,7 @@ impl Layer {
 #[derive(Debug)]
 pub(super) struct OpenLayer {
     index: usize,
-    first_command: usize,
     outer_clip: Region,
-    outer_extent: Region,
 }
 
 impl DrawList {
@@ -76,13 +72,12 @@ impl DrawList {
             self.layers.push(Layer::default());
         }
         let layer = &mut self.layers[index];
-        layer.commands.clear();
-        (layer.region, layer.background) = (region, background);
+        layer.bins.reset(region);
+        layer.background = background;
         layer.parent = self.open_layers.last().map(|open| open.index);
 
-        let first_command = self.commands.len();
-        self.open_layers.push(OpenLayer { index, first_command, outer_clip: self.clip, outer_extent: self.extent });
-        self.extent = region;
+        self.open_layers.push(OpenLayer { index, outer_clip: self.clip });
+        mem::swap(&mut self.bins, &mut layer.bins);
         self.set_clip(region);
     }
 
@@ -96,11 +91,11 @@ impl DrawList {
     /// As [`end_layer`](Self::end_layer), but each point of the layer goes where `transform` sends it.
     pub fn end_layer_transformed(&mut self, transform: Affine2, style: &Style) {
         let Some(open) = self.open_layers.pop() else { return };
-        (self.clip, self.extent) = (open.outer_clip, open.outer_extent);
-
         let layer = &mut self.layers[open.index];
-        layer.commands.extend(self.commands.drain(open.first_command..));
-        layer.placement = Mapping::new(transform, layer.region, self.clip);
+        mem::swap(&mut self.bins, &mut layer.bins);
+        self.clip = open.outer_clip;
+
+        layer.placement = Mapping::new(transform, layer.bins.extent, self.clip);
         if let Some((mapping, bounds)) = layer.placement {
             self.push_picture(Source::Layer(open.index), mapping, bounds, style);
         }
@@ -114,5 +109,11 @@ impl DrawList {
         self.begin_layer(self.clip, Color::WHITE);
         self.draw_transformed(mask, transform, &style.blend(Blend::Erase));
         self.end_layer(&Style::new().blend(Blend::Erase));
+    }
+
+    pub(super) fn end_open_layers(&mut self) {
+        while !self.open_layers.is_empty() {
+            self.end_layer(&Style::new());
+        }
     }
 }

@@ -9,7 +9,8 @@ pub(crate) use self::layers::Layer;
 use self::layers::OpenLayer;
 use crate::{
     Bitmap, Kernels, Region, Sprite, Style,
-    command::{Command, Operation, Picture, Source, Store},
+    bins::Bins,
+    command::{Operation, Picture, Source, Store},
     mapping::Mapping,
     render::Renderer,
     shape::Scanner,
@@ -24,13 +25,12 @@ const LARGEST_TARGET: Region = Region::new(0, 0, Bitmap::MAX_SIDE, Bitmap::MAX_S
 /// No number is an error. What is too far away, too small or not a number is not drawn, and what is too large is clipped.
 #[derive(Debug)]
 pub struct DrawList {
-    /// Those of the target, followed by those of each open layer.
-    commands: Vec<Command>,
+    /// Those of the innermost open layer, or else of the target.
+    bins: Bins,
     store: Store,
-    /// The clip in force: always inside `extent`.
+    length: usize,
+    /// The clip in force: always inside the extent of `bins`.
     clip: Region,
-    /// All that can be drawn on: the innermost open layer, or else the target.
-    extent: Region,
     /// The first `layer_count` are this frame's, in the order they began. The rest are kept for their memory.
     layers: Vec<Layer>,
     layer_count: usize,
@@ -48,31 +48,32 @@ impl Default for DrawList {
 impl DrawList {
     /// An empty list with no clip.
     pub fn new() -> Self {
-        Self {
-            commands: Vec::new(),
+        let mut list = Self {
+            bins: Bins::default(),
             store: Store::default(),
-            clip: LARGEST_TARGET,
-            extent: LARGEST_TARGET,
+            length: 0,
+            clip: Region::default(),
             layers: Vec::new(),
             layer_count: 0,
             open_layers: Vec::new(),
             scanner: Scanner::default(),
             renderer: Renderer::default(),
-        }
+        };
+        list.clear();
+        list
     }
 
     /// Forgets all that was recorded, and the clip.
     pub fn clear(&mut self) {
-        self.commands.clear();
+        self.end_open_layers();
+        self.bins.reset(LARGEST_TARGET);
         self.store.clear();
-        self.open_layers.clear();
-        self.layer_count = 0;
-        (self.clip, self.extent) = (LARGEST_TARGET, LARGEST_TARGET);
+        (self.length, self.layer_count, self.clip) = (0, 0, LARGEST_TARGET);
     }
 
     /// How many things have been recorded and not clipped away, in layers too.
     pub fn len(&self) -> usize {
-        self.commands.len() + self.layers[..self.layer_count].iter().map(|layer| layer.commands.len()).sum::<usize>()
+        self.length
     }
 
     /// Whether there is nothing to draw.
@@ -82,7 +83,7 @@ impl DrawList {
 
     /// Confines what is recorded from now on to `clip`. [`Region::EVERYWHERE`] lifts that.
     pub fn set_clip(&mut self, clip: Region) {
-        let clip = clip.intersect(self.extent);
+        let clip = clip.intersect(self.bins.extent);
         self.clip = if clip.is_empty() { Region::default() } else { clip };
     }
 
@@ -95,14 +96,11 @@ impl DrawList {
     /// its work by rows of the target.
     #[inline]
     pub fn blit(&mut self, sprite: &Sprite, position: IVec2) {
-        let bounds = Region::at(position, sprite.size()).intersect(self.clip);
-        if bounds.is_empty() || sprite.is_invisible() {
-            return;
+        if self.clip.encloses(position, sprite.size()) {
+            self.push_blit(sprite, Region::at(position, sprite.size()), IVec2::ZERO);
+        } else {
+            self.blit_clipped(sprite, position);
         }
-        let corner = sprite.region.position() + (bounds.position() - position);
-        let first = (corner.y * sprite.image.width() + corner.x) as u32;
-        let image = self.store.images.hold(&sprite.image);
-        self.commands.push(Command { bounds, operation: Operation::Blit { image, first, opacity: sprite.opacity } });
     }
 
     /// Draws a sprite in a style, with its origin at `position`, floored.
@@ -130,10 +128,8 @@ impl DrawList {
 
     /// Draws all that was recorded over what `target` holds, after ending any open layers. The list is not cleared.
     pub fn render(&mut self, target: &mut Bitmap) {
-        while !self.open_layers.is_empty() {
-            self.end_layer(&Style::new());
-        }
-        self.renderer.render(&self.commands, &self.store, &mut self.layers[..self.layer_count], target);
+        self.end_open_layers();
+        self.renderer.render(&self.bins, &self.store, &mut self.layers[..self.layer_count], target);
     }
 
     /// Sets the most threads that [`render`](Self::render) may use, which is otherwise the number of cores, up to 8. A
@@ -145,6 +141,38 @@ impl DrawList {
     /// Chooses the instruction set, which is otherwise the best. This is for tests and benchmarks.
     pub fn set_kernels(&mut self, kernels: Kernels) {
         self.renderer.kernels = kernels;
+    }
+
+    #[inline(always)]
+    fn push(&mut self, bounds: Region, operation: Operation) {
+        self.bins.push(bounds, operation, &mut self.store.pages);
+        self.length += 1;
+    }
+
+    fn blit_clipped(&mut self, sprite: &Sprite, position: IVec2) {
+        let bounds = Region::at(position, sprite.size()).intersect(self.clip);
+        if !bounds.is_empty() {
+            self.push_blit(sprite, bounds, bounds.position() - position);
+        }
+    }
+
+    /// Records the part of `sprite` that starts at its pixel `skipped`.
+    #[inline(always)]
+    fn push_blit(&mut self, sprite: &Sprite, bounds: Region, skipped: IVec2) {
+        if sprite.is_invisible() {
+            return;
+        }
+        let Ok(image) = u16::try_from(self.store.images.hold(&sprite.image)) else {
+            // A picture has room for any number of images.
+            return self.place(
+                sprite,
+                Affine2::from_translation((bounds.position() - skipped).as_vec2()),
+                &Style::new(),
+            );
+        };
+        let corner = sprite.region.position() + skipped;
+        let first = (corner.y * sprite.image.width() + corner.x) as u32;
+        self.push(bounds, Operation::Blit { image, first, opacity: sprite.opacity });
     }
 
     fn place(&mut self, sprite: &Sprite, transform: Affine2, style: &Style) {
@@ -160,7 +188,7 @@ impl DrawList {
     fn push_picture(&mut self, source: Source, mapping: Mapping, bounds: Region, style: &Style) {
         let paint = style.paint();
         if paint.tint != 0 {
-            self.commands.push(Command { bounds, operation: Operation::Picture(self.store.pictures.len() as u32) });
+            self.push(bounds, Operation::Picture(self.store.pictures.len() as u32));
             self.store.pictures.push(Picture { source, mapping, filter: style.filter, paint });
         }
     }

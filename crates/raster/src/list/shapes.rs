@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::DrawList;
 use crate::{
     Color, Pen, Region, Shape,
-    command::{Command, Light, Operation, Spans},
+    command::{Figure, Ink, Light, Operation},
 };
 
 impl DrawList {
@@ -23,22 +23,17 @@ impl DrawList {
     /// Adds `color` at `center`, fading smoothly to nothing at `radius`. Given the polygon that the light can see, it
     /// leaves the rest in shadow.
     pub fn light(&mut self, center: Vec2, radius: f32, color: Color, within: Option<&[Vec2]>) {
-        if !(center.abs().cmplt(Vec2::splat(Region::EVERYWHERE.right() as f32)).all() && radius >= 0.5) {
+        if !(center.abs().cmplt(Vec2::splat(Region::EVERYWHERE.right() as f32)).all()
+            && (0.5..f32::INFINITY).contains(&radius))
+        {
             return;
         }
         let reach = radius.ceil().min(Region::EVERYWHERE.right() as f32) as i32;
         let middle = center.floor().as_ivec2();
         let square = Region::new(middle.x - reach, middle.y - reach, 2 * reach, 2 * reach);
         self.scanner.fill(within.map_or(Shape::circle(center, radius), Shape::Polygon), square.intersect(self.clip));
-        if let Some((spans, bounds)) = self.keep_spans() {
-            let lights = &mut self.store.lights;
-            self.commands.push(Command { bounds, operation: Operation::Light { spans, light: lights.len() as u32 } });
-            lights.push(Light {
-                center: middle,
-                inverse_square_radius: 1.0 / (radius * radius),
-                pixel: color.to_pixel(),
-            });
-        }
+        let inverse_square_radius = 1.0 / (radius * radius);
+        self.push_scanned(Ink::Light(Light { center: middle, inverse_square_radius, pixel: color.to_pixel() }));
     }
 
     fn fill_shape(&mut self, shape: Shape, pen: Pen) {
@@ -46,33 +41,31 @@ impl DrawList {
             let bounds = region.intersect(self.clip);
             if !bounds.is_empty() && pen.color.a != 0 {
                 let operation = Operation::Fill { pixel: pen.color.to_pixel(), blend: pen.blend };
-                self.commands.push(Command { bounds, operation });
+                self.push(bounds, operation);
             }
         } else {
             self.scanner.fill(shape, self.clip);
-            self.push_scanned(pen);
+            self.push_scanned(Ink::Solid { pixel: pen.color.to_pixel(), blend: pen.blend });
         }
     }
 
     fn stroke_shape(&mut self, shape: Shape, pen: Pen) {
         self.scanner.stroke(shape, pen.width, self.clip);
-        self.push_scanned(pen);
+        self.push_scanned(Ink::Solid { pixel: pen.color.to_pixel(), blend: pen.blend });
     }
 
-    fn push_scanned(&mut self, pen: Pen) {
-        if let Some((spans, bounds)) = self.keep_spans() {
-            let operation = Operation::Shape { spans, pixel: pen.color.to_pixel(), blend: pen.blend };
-            self.commands.push(Command { bounds, operation });
-        }
-    }
-
-    /// Moves what the scanner found into the store, and gives its bounds.
-    fn keep_spans(&mut self) -> Option<(Spans, Region)> {
+    /// Records what the scanner found, if anything.
+    fn push_scanned(&mut self, ink: Ink) {
         let found = self.scanner.spans();
-        let (top, bottom) = (found.first()?.y, found.last()?.y + 1);
-        let (left, right) = (found.iter().map(|span| span.left).min()?, found.iter().map(|span| span.right).max()?);
-        let start = self.store.spans.len() as u32;
+        let (Some(top), Some(bottom)) = (found.first(), found.last()) else { return };
+        let (left, right) = found
+            .iter()
+            .fold((top.left, top.right), |(left, right), span| (left.min(span.left), right.max(span.right)));
+        let bounds = Region::new(left, top.y, right - left, bottom.y + 1 - top.y);
+
+        let start = self.store.spans.len();
         self.store.spans.extend_from_slice(found);
-        Some((Spans { start, end: self.store.spans.len() as u32 }, Region::new(left, top, right - left, bottom - top)))
+        self.push(bounds, Operation::Figure(self.store.figures.len() as u32));
+        self.store.figures.push(Figure { spans: start..self.store.spans.len(), ink });
     }
 }

@@ -1,7 +1,6 @@
 //! Carries out a draw list.
 
-mod bands;
-mod reference;
+pub(crate) mod reference;
 #[cfg(all(feature = "threads", not(target_family = "wasm")))]
 mod workers;
 
@@ -9,11 +8,10 @@ use std::{iter, mem, sync::Mutex};
 
 use glam::IVec2;
 
-pub(crate) use self::bands::Band;
-use self::bands::Bins;
 use crate::{
     Bitmap, Kernels, Region,
-    command::{Command, Source, Store},
+    bins::{Bin, Bins},
+    command::{Source, Store},
     list::Layer,
     sprite::Opacity,
 };
@@ -31,23 +29,22 @@ mod workers {
 }
 
 /// Waking a thread pays when it gets about this many pixels to blit, which takes a tenth of a millisecond.
-const PIXELS_FOR_A_THREAD: u64 = 500_000;
+const PIXELS_FOR_A_THREAD: usize = 500_000;
 
 #[derive(Debug)]
 pub(crate) struct Renderer {
     pub(crate) kernels: Kernels,
     pub(crate) most_threads: usize,
-    bins: Bins,
 }
 
 impl Default for Renderer {
     fn default() -> Self {
-        Self { kernels: Kernels::best(), most_threads: workers::most_threads(), bins: Bins::default() }
+        Self { kernels: Kernels::best(), most_threads: workers::most_threads() }
     }
 }
 
 impl Renderer {
-    pub(crate) fn render(&mut self, commands: &[Command], store: &Store, layers: &mut [Layer], target: &mut Bitmap) {
+    pub(crate) fn render(&self, bins: &Bins, store: &Store, layers: &mut [Layer], target: &mut Bitmap) {
         // A layer begins after its parent, so sizes are settled in order and pixels in reverse.
         for index in 0..layers.len() {
             let parent_shown = layers[index].parent.map_or(target.region(), |parent| layers[parent].shown);
@@ -57,25 +54,54 @@ impl Renderer {
             let mut bitmap = mem::take(&mut layers[index].bitmap);
             let layer = &layers[index];
             bitmap.reset(layer.shown.size(), layer.background);
-            self.pass(&layer.commands, Sources { store, layers }, Canvas::new(&mut bitmap, layer.shown.position()));
+            self.pass(&layer.bins, Sources { store, layers }, Canvas::new(&mut bitmap, layer.shown.position()));
             layers[index].bitmap = bitmap;
         }
-        self.pass(commands, Sources { store, layers }, Canvas::new(target, IVec2::ZERO));
+        self.pass(bins, Sources { store, layers }, Canvas::new(target, IVec2::ZERO));
     }
 
-    fn pass(&mut self, commands: &[Command], sources: Sources, canvas: Canvas) {
-        if canvas.region.is_empty() {
+    fn pass(&self, bins: &Bins, sources: Sources, Canvas { mut pixels, region }: Canvas) {
+        if region.is_empty() {
             return;
         }
-        let Some(draw_band) = self.kernels.draw_band else { return reference::draw(commands, sources, canvas) };
-        let pixels = self.bins.sort(commands, canvas.region);
-        let bands = self.bins.bands(commands, sources, canvas);
-        let threads = self.most_threads.min(bands.len()).min((pixels / PIXELS_FOR_A_THREAD) as usize);
-
-        let bands = Mutex::new(bands);
+        let threads = self.threads_for(bins, sources.store, region);
+        let bands = Mutex::new(bins.cut(region).map_while(|(region, bin)| {
+            let pixels = pixels.split_off_mut(..region.area())?;
+            Some(Band { canvas: Canvas { pixels, region }, sources, bin, origin: bins.extent.position() })
+        }));
         let next_band = || bands.lock().ok()?.next();
-        workers::share(threads, &|| iter::from_fn(next_band).for_each(draw_band));
+        workers::share(threads, &|| iter::from_fn(next_band).for_each(self.kernels.draw_band));
     }
+
+    /// Counts the pixels to be drawn, but only until they are enough for every thread.
+    fn threads_for(&self, bins: &Bins, store: &Store, region: Region) -> usize {
+        let most = self.most_threads.min(bins.cut(region).len());
+        if most <= 1 {
+            return 1;
+        }
+        let mut pixels = 0;
+        for (band, bin) in bins.cut(region) {
+            for page in store.pages.of(bin) {
+                pixels += page
+                    .iter()
+                    .map(|command| command.bounds(bins.extent.position()).overlap(band).area())
+                    .sum::<usize>();
+                if pixels / PIXELS_FOR_A_THREAD >= most {
+                    return most;
+                }
+            }
+        }
+        pixels / PIXELS_FOR_A_THREAD
+    }
+}
+
+/// Some rows of a canvas, and what is to be drawn on them.
+pub(crate) struct Band<'a> {
+    pub(crate) canvas: Canvas<'a>,
+    pub(crate) sources: Sources<'a>,
+    pub(crate) bin: Bin,
+    /// What the bounds of its commands are counted from.
+    pub(crate) origin: IVec2,
 }
 
 /// Whole rows of a bitmap, to be drawn on, and where they are in the list's coordinates.
@@ -108,7 +134,7 @@ impl<'a> Sources<'a> {
     pub(crate) fn texels(self, source: Source) -> Texels<'a> {
         match source {
             Source::Sprite { image, region, opacity } => {
-                let image = self.store.images.get(image);
+                let image = &self.store.images.all()[image as usize];
                 let pixels = &image.pixels()[(region.y * image.width() + region.x) as usize..];
                 Texels { pixels, stride: image.width(), area: Region::at(IVec2::ZERO, region.size()), opacity }
             }

@@ -2,21 +2,21 @@
 
 use glam::{IVec2, ivec2};
 
-use super::{Canvas, Sources, Texels};
+use super::{Band, Canvas, Texels};
 use crate::{
     Filter, Region,
-    command::{Command, Operation, Spans},
+    command::{Ink, Operation},
     mapping::{FRACTION_BITS, ONE},
     pixel::{Paint, mix, spread},
 };
 
-pub(super) fn draw(commands: &[Command], sources: Sources, mut canvas: Canvas) {
+pub(crate) fn draw(Band { mut canvas, sources, bin, origin }: Band) {
     let store = sources.store;
-    let rows_of = |spans: Spans| store.spans[spans.range()].iter().map(|span| span.region());
-    for &Command { bounds, operation } in commands {
-        match operation {
+    for command in store.pages.of(bin).flatten() {
+        let bounds = command.bounds(origin);
+        match command.operation {
             Operation::Blit { image, first, .. } => {
-                let image = store.images.get(image);
+                let image = &store.images.all()[usize::from(image)];
                 cover(&mut canvas, bounds, Paint::PLAIN, |pixel| {
                     let offset = pixel - bounds.position();
                     image.pixels()[first as usize + (offset.y * image.width() + offset.x) as usize]
@@ -30,13 +30,17 @@ pub(super) fn draw(commands: &[Command], sources: Sources, mut canvas: Canvas) {
                 });
             }
             Operation::Fill { pixel, blend } => cover(&mut canvas, bounds, Paint { blend, ..Paint::PLAIN }, |_| pixel),
-            Operation::Shape { spans, pixel, blend } => {
-                rows_of(spans).for_each(|row| cover(&mut canvas, row, Paint { blend, ..Paint::PLAIN }, |_| pixel));
-            }
-            Operation::Light { spans, light } => {
-                let light = &store.lights[light as usize];
-                for row in rows_of(spans) {
-                    cover(&mut canvas, row, light.paint(), |pixel| spread(light.level(pixel - light.center)));
+            Operation::Figure(index) => {
+                let figure = &store.figures[index as usize];
+                for row in store.spans[figure.spans.clone()].iter().map(|span| span.region()) {
+                    match figure.ink {
+                        Ink::Solid { pixel, blend } => {
+                            cover(&mut canvas, row, Paint { blend, ..Paint::PLAIN }, |_| pixel)
+                        }
+                        Ink::Light(light) => {
+                            cover(&mut canvas, row, light.paint(), |pixel| spread(light.level(pixel - light.center)))
+                        }
+                    }
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Every instruction set and thread count gives the reference's pixels.
 
-use blitpunk_raster::{Bitmap, Blend, Color, DrawList, Kernels, Sprite, Style};
+use blitpunk_raster::{Bitmap, Blend, Color, DrawList, Kernels, Region, Sprite, Style};
 use glam::{IVec2, Vec2, ivec2};
 
 use crate::scenes::Scenes;
@@ -61,13 +61,31 @@ fn every_kernel_blends_every_pair_of_levels_as_the_reference_does() {
 }
 
 #[test]
+fn every_kernel_blits_every_size_as_the_reference_does() {
+    let mut scenes = Scenes::new(0, ivec2(1, 1), 0.0);
+    scenes.size = ivec2(90, 20);
+    let (noise, backdrop) = (scenes.backdrop(), scenes.backdrop());
+    let with_alpha = |alpha: fn(u8) -> u8| {
+        Sprite::new(Bitmap::from_fn(noise.size(), |place| Color { a: alpha(noise.get(place).a), ..noise.get(place) }))
+    };
+    let mut list = DrawList::new();
+    for sheet in [with_alpha(|_| 255), with_alpha(|alpha| alpha % 2 * 255), with_alpha(|alpha| alpha)] {
+        for (width, height) in (1..85).flat_map(|width| [1, 2, 7, 8, 9, 13].map(|height| (width, height))) {
+            list.clear();
+            list.blit(&sheet.part(Region::new(width % 3, 1, width, height)), ivec2(width % 5, 2));
+            assert_all_agree(&mut list, &backdrop, &[1], width as u64);
+        }
+    }
+}
+
+#[test]
 fn crowded_frames_are_the_same_on_any_number_of_threads() {
     let mut list = DrawList::new();
     for seed in 0..40 {
         let mut scenes = Scenes::new(seed, ivec2(400, 400), 0.0);
         list.clear();
         for _ in 0..20 {
-            list.set_clip(blitpunk_raster::Region::EVERYWHERE);
+            list.set_clip(Region::EVERYWHERE);
             scenes.record_crowd(&mut list, 150);
             scenes.record(&mut list, 4);
             list.end_layer(&Style::new());

@@ -1,4 +1,13 @@
 //! The blitter, through its public interface.
 
+mod allocation;
+mod codecs;
+mod colors;
 mod equivalence;
+mod layers;
+mod limits;
+mod pictures;
 mod scenes;
+mod shapes;
+mod sprites;
+mod upscaling;

@@ -52,22 +52,30 @@ impl Scenes {
     /// Records `count` random operations.
     pub(crate) fn record(&mut self, list: &mut DrawList, count: usize) {
         for _ in 0..count {
-            let sprite = self.sprite();
-            let points: Vec<_> = (0..self.random.usize(..9)).map(|_| self.point()).collect();
             match self.random.u8(..24) {
-                0..5 => list.blit(&sprite, self.pixel()),
-                5..11 => list.draw(&sprite, self.point(), &self.style()),
-                11..13 => list.draw_transformed(&sprite, self.transform(), &self.style()),
-                13..15 => list.fill(self.shape(&points), self.pen()),
-                15 => list.stroke(self.shape(&points), self.pen()),
+                0 => list.set_clip(if self.random.bool() { self.region() } else { Region::EVERYWHERE }),
+                1 => list.begin_layer(self.region(), self.color()),
+                2 | 3 => list.end_layer(&self.style()),
+                4 => list.end_layer_transformed(self.transform(), &self.style()),
+                5 if self.one_in(8) => list.mask(&self.sprite(), self.transform(), &self.style()),
+                _ => self.record_unclipped(list, 1),
+            }
+        }
+    }
+
+    /// Records random sprites, shapes and lights, with no clips or layers.
+    pub(crate) fn record_unclipped(&mut self, list: &mut DrawList, count: usize) {
+        for _ in 0..count {
+            let points = [(); 8].map(|()| self.point());
+            let points = &points[..self.random.u8(..9).into()];
+            match self.random.u8(..18) {
+                0..5 => list.blit(&self.sprite(), self.pixel()),
+                5..11 => list.draw(&self.sprite(), self.point(), &self.style()),
+                11..13 => list.draw_transformed(&self.sprite(), self.transform(), &self.style()),
+                13..15 => list.fill(self.shape(points), self.pen()),
+                15 => list.stroke(self.shape(points), self.pen()),
                 16 => list.fill(self.region(), self.pen()),
-                17 => list.light(self.point(), self.number(80.0), self.color(), self.random.bool().then_some(&points)),
-                18 => list.set_clip(if self.random.bool() { self.region() } else { Region::EVERYWHERE }),
-                19 => list.begin_layer(self.region(), self.color()),
-                20 | 21 => list.end_layer(&self.style()),
-                22 => list.end_layer_transformed(self.transform(), &self.style()),
-                _ if self.one_in(8) => list.mask(&sprite, self.transform(), &self.style()),
-                _ => list.blit(&sprite, self.pixel()),
+                _ => list.light(self.point(), self.number(80.0), self.color(), self.random.bool().then_some(points)),
             }
         }
     }

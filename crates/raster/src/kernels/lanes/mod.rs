@@ -1,22 +1,26 @@
 //! A few pixels in a register, and the handful of operations that all drawing is made of.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+mod sse2;
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 pub(super) use self::neon::Neon;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) use self::simd128::Simd128;
 #[cfg(target_arch = "x86_64")]
-pub(super) use self::x86::{Avx2, Sse2};
+pub(super) use self::{avx2::Avx2, avx512::Avx512, sse2::Sse2};
 
 /// The most pixels in any register.
-pub(super) const MOST_LANES: usize = 8;
+pub(super) const MOST_LANES: usize = 16;
 
 /// `COUNT` lanes of 32 bits. A lane is a pixel of four channels, or a place in 16.16 fixed point.
 ///
@@ -25,6 +29,8 @@ pub(super) trait Lanes: Copy {
     const COUNT: usize;
     /// What draws rows of fewer than `COUNT` pixels. It is available wherever this type is.
     type Narrower: Lanes;
+    /// Whether [`store_opaque`](Self::store_opaque) is one quick instruction that reads nothing.
+    const HAS_MASKED_STORE: bool = false;
 
     fn is_available() -> bool {
         true
@@ -32,8 +38,8 @@ pub(super) trait Lanes: Copy {
 
     /// Calls `kernel`, in a function of its own that is compiled with this type's instructions.
     #[inline(never)]
-    unsafe fn enter(kernel: impl FnOnce()) {
-        kernel();
+    unsafe fn enter<T>(kernel: impl FnOnce() -> T) -> T {
+        kernel()
     }
 
     /// Reads `COUNT` lanes, at any alignment.
@@ -46,6 +52,12 @@ pub(super) trait Lanes: Copy {
     #[inline(always)]
     unsafe fn store(self, to: *mut u32) {
         to.cast::<Self>().write_unaligned(self);
+    }
+
+    /// Writes the pixels that are opaque. The others must be 0.
+    #[inline(always)]
+    unsafe fn store_opaque(self, to: *mut u32) {
+        self.or_if_clear(Self::load(to)).store(to);
     }
 
     /// In each lane, what `lane_at` gives for its number.
@@ -63,7 +75,8 @@ pub(super) trait Lanes: Copy {
     unsafe fn gather(self, pixels: *const u32) -> Self {
         let mut indices = [0; MOST_LANES];
         self.store(indices.as_mut_ptr());
-        Self::from_fn(|lane| *pixels.add(indices[lane] as usize))
+        // Volatile keeps the indices in memory, which is a quicker way out of a register than one lane at a time.
+        Self::from_fn(|lane| *pixels.add(indices.as_ptr().add(lane).read_volatile() as usize))
     }
 
     unsafe fn splat(lane: u32) -> Self;
