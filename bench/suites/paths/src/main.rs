@@ -60,7 +60,8 @@ fn ours(map: &Map) -> Vec<Trail> {
 /// Walks the trail on the map itself, and takes nothing that the engine says about it on trust.
 fn is_right(map: &Map, problem: &Problem, trail: &Trail) -> bool {
     let cells: Vec<IVec2> = trail.cells().collect();
-    let step_length = |step: &[IVec2]| map.can_step(step[0], step[1]).then(|| f64::from(step[0].distance_squared(step[1])).sqrt());
+    let step_length =
+        |step: &[IVec2]| map.can_step(step[0], step[1]).then(|| f64::from(step[0].distance_squared(step[1])).sqrt());
     let walked: Option<f64> = cells.windows(2).map(step_length).sum();
     let is_optimal = |length: f64| (length - problem.length).abs() <= TOLERANCE;
     (cells.first(), cells.last()) == (Some(&problem.start), Some(&problem.goal))

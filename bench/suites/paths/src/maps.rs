@@ -69,7 +69,8 @@ fn read_problems(path: &Path, map: &Map) -> Result<Vec<Problem>, String> {
     let mut all = Vec::new();
     for (number, line) in read_lines(path)?.iter().filter(|(_, line)| !line.to_lowercase().starts_with("version")) {
         let fault = |what| format!("{}:{number}: {what}", path.display());
-        let problem = parse_problem(line).ok_or_else(|| fault("the line must end in a start's x and y, a goal's, and a length"))?;
+        let problem = parse_problem(line)
+            .ok_or_else(|| fault("the line must end in a start's x and y, a goal's, and a length"))?;
         if !(map.is_open(problem.start) && map.is_open(problem.goal)) {
             return Err(fault("the start or the goal is not open ground"));
         }
@@ -83,7 +84,9 @@ fn read_problems(path: &Path, map: &Map) -> Result<Vec<Problem>, String> {
 }
 
 fn parse_problem(line: &str) -> Option<Problem> {
-    let [.., start_x, start_y, goal_x, goal_y, length] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    let [.., start_x, start_y, goal_x, goal_y, length] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let cell = |x: &str, y: &str| Some(ivec2(x.parse().ok()?, y.parse().ok()?));
     Some(Problem { start: cell(start_x, start_y)?, goal: cell(goal_x, goal_y)?, length: length.parse().ok()? })
 }

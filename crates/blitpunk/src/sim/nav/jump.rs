@@ -88,12 +88,9 @@ impl<'a> Jumps<'a> {
     /// Goes every way from the start.
     #[inline(always)]
     fn set_out(&mut self, start: IVec2) {
-        for way in 0..4 {
-            if self.ground.diagonals || WAYS[way].y == 0 {
-                self.turn(start, 0, way, (way + 1) % 4);
-            } else {
-                self.run(&self.lane((way + 1) % 4), start, 0);
-            }
+        for way in (0..4).step_by(if self.ground.diagonals { 1 } else { 2 }) {
+            self.run(&self.lane(way), start, 0);
+            self.turn(start, 0, way, (way + 1) % 4);
         }
     }
 

@@ -2,7 +2,9 @@ use glam::{ivec2, vec2};
 
 use super::*;
 use crate::math::{heading, turn};
-use crate::{Nav, Path, Random, WallGrid};
+use crate::{Nav, Path, Random, Route, WallGrid};
+
+type Steerer<'a> = &'a mut dyn FnMut(Vec2, &mut Route) -> Vec2;
 
 fn bee() -> Mover {
     Mover::new(Vec2::ZERO, 2.0, 0.1)
@@ -152,7 +154,7 @@ fn tanks_and_free_movers_follow_routes_through_clutter_to_the_end() {
         let nav = walls.nav().cells_of(Vec2::splat(16.0), Vec2::ZERO).body(Vec2::splat(side));
         let planned = nav.route(vec2(9.0, 9.0), vec2(360.0, 230.0));
         let (mut tank, mut free) = (Vehicle::new(1.5, 0.1, 2.0), bee());
-        let steerers: [&mut dyn FnMut(Vec2, &mut crate::Route) -> Vec2; 2] =
+        let steerers: [Steerer; 2] =
             [&mut |position, route| tank.steer(tank.at(position).follow(route)), &mut |position, route| {
                 free.position = position;
                 free.steer(free.follow(route))
