@@ -1,12 +1,18 @@
 //! The games that come with the blitpunk engine. They use its public API only.
 
-pub mod tanks;
-
 pub mod arcade;
+pub mod rocks;
+pub mod tanks;
 
 use blitpunk::Program;
 
+use self::arcade::Arcade;
+
 /// Every game, in the order of the menu.
 pub fn all() -> Vec<Program> {
-    vec![Program::new::<tanks::Tanks>(tanks::config())]
+    vec![
+        // One a line.
+        Program::new::<tanks::Tanks>(tanks::config()),
+        Program::new::<Arcade<rocks::Rocks>>(rocks::config()),
+    ]
 }

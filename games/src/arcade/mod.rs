@@ -24,6 +24,11 @@ pub trait Round: Clone + Serialize + DeserializeOwned + 'static {
     /// What the menus say of the game.
     const CABINET: Cabinet;
 
+    /// Makes the sheets and caches that every round shares, once, before the title screen.
+    fn prepare(_: &mut Setup) -> Result {
+        Ok(())
+    }
+
     /// A new round.
     fn start(start: Start, tick: &mut Tick) -> Result<Self>;
 

@@ -146,6 +146,7 @@ impl<R: Round> Game for Arcade<R> {
     fn start(setup: &mut Setup) -> Result<Self> {
         let first_mode = R::CABINET.modes.first().ok_or_else(|| Error::new("a game needs a mode"))?.name.into();
         let start = Start { mode: setup.mode().unwrap_or(first_mode), map: setup.map(), level: setup.level() };
+        R::prepare(setup)?;
         setup.music(MUSIC);
         let records = Records::load(setup);
         let scene = match setup.mode() {

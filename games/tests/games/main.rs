@@ -2,4 +2,5 @@
 
 mod arcade;
 mod music;
+mod rocks;
 mod support;

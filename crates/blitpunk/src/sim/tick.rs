@@ -4,7 +4,9 @@ use blitpunk_content::{Asset, Error, Result};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random, Saves, Soundscape, Theme};
+use super::{
+    Action, Assets, Data, Effect, Frames, Graphic, Input, MAX_PLAYERS, Name, Random, Saves, Soundscape, Theme,
+};
 
 /// The engine's own part of a snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,6 +95,11 @@ impl Tick {
     /// A file of the game's content: short for [`Assets::load`].
     pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Result<Data<T>> {
         self.assets.load(path)
+    }
+
+    /// Reads a graphic's sheet and makes its rotation cache now, and not when it is first drawn.
+    pub fn preload(&self, graphic: Graphic) -> Result {
+        graphic.picture(&self.assets, self.rate).map(drop)
     }
 
     /// The game's content.

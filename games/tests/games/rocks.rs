@@ -1,0 +1,19 @@
+use blitpunk_games::arcade::Outcome;
+use blitpunk_games::rocks::{Rocks, config};
+
+use crate::support;
+
+#[test]
+fn the_autopilot_scores_on_every_seed() {
+    support::autopilot_scores::<Rocks>(config(), "arcade", 300);
+}
+
+#[test]
+fn a_recorded_round_plays_the_same() {
+    assert_eq!(support::replay_plays::<Rocks>(config(), "arcade", 3600), Outcome::Lost);
+}
+
+#[test]
+fn steady_play_allocates_nothing() {
+    support::steady_play_allocates_nothing::<Rocks>(config(), "arcade");
+}
