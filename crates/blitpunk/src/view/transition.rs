@@ -67,3 +67,42 @@ impl Screen {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use blitpunk_raster::Bitmap;
+    use glam::vec2;
+
+    use super::*;
+    use crate::sim::Assets;
+
+    const SIZE: IVec2 = ivec2(97, 55);
+
+    fn drawn(transition: Transition, progress: f32) -> Bitmap {
+        let (mut screen, mut frame) = (Screen::new(Assets::default(), SIZE, 60), Bitmap::new(SIZE));
+        screen.begin(0);
+        screen.transition(transition.color(Color::WHITE), progress);
+        screen.finish(&mut frame);
+        frame
+    }
+
+    #[test]
+    fn every_transition_covers_more_and_more_of_the_screen_and_then_less_and_less() {
+        let full = 255 * SIZE.element_product() as u32;
+        let (wipe, iris) = (Transition::wipe(IVec2::NEG_Y), Transition::iris(vec2(10.0, 40.0)));
+        for transition in [Transition::fade(), wipe, iris, Transition::diamonds()] {
+            let cover = |progress| drawn(transition, progress).pixels().iter().map(|pixel| pixel & 0xff).sum::<u32>();
+            for half in [[0.0, 0.15, 0.3, 0.5], [1.0, 0.85, 0.7, 0.5]].map(|half| half.map(cover)) {
+                assert!(half.is_sorted_by(|less, more| less < more), "{transition:?}: {half:?}");
+                assert_eq!([half[0], half[3]], [0, full], "{transition:?}");
+            }
+            assert_eq!([f32::NAN, -1.0, 7.0].map(cover), [0; 3]);
+        }
+    }
+
+    #[test]
+    fn a_wipe_leaves_by_the_far_side() {
+        let ends = |progress| [0, SIZE.x - 1].map(|x| drawn(Transition::wipe(IVec2::X), progress).get((x, 9)));
+        assert_eq!([ends(0.25), ends(0.75)], [[Color::WHITE, Color::BLACK], [Color::BLACK, Color::WHITE]]);
+    }
+}

@@ -54,6 +54,7 @@ gallery! {
     "../../examples/lights.rs" lights::Lights after 10,
     "../../examples/shapes.rs" shapes::Shapes after 40,
     "../../examples/text.rs" text::Text after 165,
+    "../../examples/menus.rs" menus::Menus after 1,
 }
 
 fn compare<G: Game>(name: &str, config: Config, ticks: u32) {

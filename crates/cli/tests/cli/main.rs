@@ -3,6 +3,7 @@
 mod content;
 mod display;
 mod like_tiled;
+mod menus;
 mod play;
 mod random_maps;
 mod window;

@@ -7,7 +7,7 @@ use blitpunk::{Bitmap, Color, Region};
 use crate::display::Display;
 use crate::play::{DESERT, blitpunk_in, summary};
 
-fn eventually(mut condition: impl FnMut() -> bool) -> bool {
+pub(crate) fn eventually(mut condition: impl FnMut() -> bool) -> bool {
     (0..600).any(|_| {
         std::thread::sleep(Duration::from_millis(50));
         condition()
