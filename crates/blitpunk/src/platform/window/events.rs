@@ -46,7 +46,7 @@ impl Events {
         None
     }
 
-    /// A held key repeats its text, and is pressed only once.
+    /// A held key is pressed only once. It repeats its text, but for Enter, which would end the field that it opened.
     fn key(&self, event: &KeyEvent, stage: &mut dyn Stage) {
         let (key, down) = (keyboard_key(event.physical_key), event.state.is_pressed());
         if down && (key == Some(Key::F11) || key == Some(Key::Enter) && self.modifiers.alt_key()) {
@@ -55,7 +55,7 @@ impl Events {
             }
             return;
         }
-        if let Some(text) = event.text.as_ref().filter(|_| down) {
+        if let Some(text) = event.text.as_ref().filter(|text| down && !(event.repeat && *text == "\r")) {
             stage.handle(Event::Text(text));
         }
         if let Some(key) = key.filter(|_| !event.repeat) {

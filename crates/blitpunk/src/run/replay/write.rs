@@ -33,7 +33,7 @@ impl Recorder {
         };
         let file = File::create(path).map_err(|cause| cannot_write(path, &cause))?;
         let mut recorder = Recorder { path: path.to_owned(), file, open_line: None };
-        let header = serde_json::to_string(&header).map_err(Error::new)?;
+        let header = ascii_json(&serde_json::to_string(&header).map_err(Error::new)?);
         recorder.write(&format!("{MAGIC} {FORMAT_VERSION}\n{header}"))?;
         Ok(recorder)
     }
@@ -74,7 +74,7 @@ impl Recorder {
     }
 }
 
-/// Escapes typed text, so that a replay cut at any byte is still whole characters.
+/// Escapes text, so that a replay cut at any byte is still whole characters.
 fn ascii_json(json: &str) -> String {
     let escape = |unit: u16| match u8::try_from(unit) {
         Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),

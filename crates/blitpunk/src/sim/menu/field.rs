@@ -6,6 +6,8 @@ use crate::sim::{Action, Tick};
 /// What up and down turn the last character through.
 const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 const BACKSPACE: char = '\u{8}';
+/// Letters and the space bar are bound to actions too. Those of fast typing trail the text by up to this many ticks.
+const DEAF_TICKS: u32 = 8;
 
 /// A line that the player types, such as a name. [`Screen::text_field`](crate::Screen::text_field) draws it.
 ///
@@ -15,12 +17,14 @@ pub struct TextField {
     text: String,
     most_characters: u32,
     repeat: Repeat,
+    /// For how many more ticks actions mean nothing.
+    deaf: u32,
 }
 
 impl TextField {
     /// An empty field that takes up to this many characters.
     pub fn new(most_characters: u32) -> Self {
-        TextField { text: String::new(), most_characters, repeat: Repeat::default() }
+        TextField { text: String::new(), most_characters, repeat: Repeat::default(), deaf: 0 }
     }
 
     /// With as much of this text in it as fits.
@@ -37,10 +41,12 @@ impl TextField {
     /// Takes this tick's typing, and says whether the player has finished, with Enter or a pad's confirm button.
     pub fn update(&mut self, tick: &mut Tick) -> bool {
         let mut typed = tick.player(0).typed().peekable();
-        // Letters and the space bar are bound to actions too, which mean nothing while they type.
         let done = if typed.peek().is_some() {
-            self.repeat = Repeat::default();
+            (self.repeat, self.deaf) = (Repeat::default(), DEAF_TICKS);
             typed.any(|character| self.take(character))
+        } else if self.deaf > 0 {
+            self.deaf -= 1;
+            false
         } else {
             self.dial(tick);
             tick.pressed(Action::CONFIRM)

@@ -112,6 +112,7 @@ fn a_long_menu_scrolls_with_the_cursor_and_the_wheel() {
 fn a_field_takes_letters_that_are_also_bound_to_actions_up_to_its_length() {
     let (mut field, mut hands) = (TextField::new(4), Hands::new());
     assert!(!field.update(hands.give(NONE.typing("Zoë ".chars()).hold(Action::CONFIRM).hold(Action::LEFT))));
+    assert!(!field.update(hands.tap(NONE.hold(Action::CONFIRM).hold(Action::LEFT))));
     assert!(!field.update(hands.give(NONE.typing("x\u{8}\u{8}e".chars()))));
     assert!(field.update(hands.give(NONE.typing("\ry".chars()))));
     assert_eq!(field.text(), "Zoe");
