@@ -51,7 +51,7 @@ impl Title {
         let middle = screen.size().x / 2;
         let drop = (1.0 - Ease::BackOut.apply(self.age as f32 / ENTRANCE_TICKS)) * (self.logo_y + LOGO_HEIGHT) as f32;
         let bob = math::sin(self.age as f32 * 2.0) * 1.5;
-        screen.draw(&Graphic::new(LOGO), ivec2(middle, self.logo_y).as_vec2() + vec2(0.0, bob - drop));
+        screen.draw(Graphic::new(LOGO), ivec2(middle, self.logo_y).as_vec2() + vec2(0.0, bob - drop));
         screen.menu(&self.menu);
 
         let Some(mode) = cabinet.mode(self.mode) else { return };

@@ -37,7 +37,11 @@ impl Shelf for Memory {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         WRITES.set(WRITES.get() + 1);
-        if FULL.get() { Err(io::ErrorKind::StorageFull.into()) } else { Ok(put(name, text)) }
+        if FULL.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        put(name, text);
+        Ok(())
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
