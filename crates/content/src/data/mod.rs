@@ -9,6 +9,7 @@ mod node;
 mod read;
 #[cfg(test)]
 mod tests;
+mod value;
 mod variant;
 
 use std::cell::RefCell;
@@ -17,7 +18,7 @@ use serde::de::DeserializeOwned;
 
 use self::fault::Fault;
 use self::node::Node;
-use self::read::{Reading, Value};
+use self::value::{Reading, Value};
 use crate::json::Json;
 use crate::{Asset, Files, Result, Text, Xml, path, table};
 

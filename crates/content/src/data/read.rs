@@ -1,149 +1,18 @@
 //! A serde deserializer over the tree of nodes.
 
 use std::borrow::Cow;
-use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::fmt::Display;
 
-use serde::de::value::{MapDeserializer, SeqDeserializer};
+use serde::de::value::MapDeserializer;
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 
 use super::fault::Fault;
-use super::fields::{Field, gather, is_plural};
-use super::node::{Kind, Node, is_comment};
+use super::fields::gather;
+use super::node::{Kind, is_comment};
 use super::same_name;
+use super::value::{Read, Role, Value};
 use super::variant::Variant;
-use crate::value::mismatch;
-use crate::{Error, FromText, Text, did_you_mean};
-
-type Read<T> = Result<T, Fault>;
-
-/// What holds for the whole file.
-pub(super) struct Reading<'a> {
-    pub(super) text: &'a Text,
-    pub(super) decimal_comma: bool,
-    pub(super) lessons: RefCell<Lessons>,
-    /// A map's first key may be a header or a title. If it is refused, the last row can still ask for the header.
-    pub(super) from_last_row: Cell<bool>,
-}
-
-/// The fields, each with its struct's list of fields, that turned out to have no default.
-///
-/// A blank is at first left out, so that a default can apply. Where there is none it is an empty string or list.
-type Lessons = BTreeSet<(&'static [&'static str], &'static str)>;
-
-/// One node, or all those that share a name. Never none.
-#[derive(Clone)]
-pub(super) struct Value<'a> {
-    nodes: Vec<Cow<'a, Node>>,
-    role: Role,
-    reading: &'a Reading<'a>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    /// One thing: as a list, it gives what is inside it.
-    Whole,
-    /// A field of a struct: as a list, its name tells whether it is the list or an item.
-    Field,
-    Items,
-    /// An entry of a map, whose key has been taken from it.
-    Entry,
-}
-
-impl<'a> Value<'a> {
-    pub(super) fn of(node: &'a Node, reading: &'a Reading<'a>) -> Value<'a> {
-        Value { nodes: vec![Cow::Borrowed(node)], role: Role::Whole, reading }
-    }
-
-    fn with<'b>(&'b self, node: Cow<'b, Node>, role: Role) -> Value<'b> {
-        Value { nodes: vec![node], role, reading: self.reading }
-    }
-
-    fn error(&self, node: &Node, message: impl Display) -> Error {
-        self.reading.text.error(node.offset, message)
-    }
-
-    fn placed<T>(&self, result: Read<T>) -> Read<T> {
-        result.map_err(|fault| fault.at(self.reading.text, self.nodes[0].offset))
-    }
-
-    fn single(&self) -> Read<&Node> {
-        match &self.nodes[..] {
-            [_, second, ..] => Err(self.error(second, format_args!("`{}` is given twice", second.name)).into()),
-            nodes if nodes[0].kind == Kind::Absent => {
-                Err(self.error(&nodes[0], format_args!("`{}` is missing", nodes[0].name)).into())
-            }
-            nodes => Ok(&nodes[0]),
-        }
-    }
-
-    /// The node whose text is the value.
-    fn word(&self) -> Read<&Node> {
-        let node = self.single()?;
-        match (node.kind, &node.children[..]) {
-            (Kind::Row | Kind::Line, [_, value]) if self.role == Role::Entry => Ok(value),
-            (Kind::Row, [only]) => Ok(only),
-            (Kind::Row | Kind::Record, _) => Err(self.error(node, "one value is expected, and this is a row").into()),
-            (Kind::Element, _) if node.text.is_empty() => Ok(node.child("value").unwrap_or(node)),
-            _ => Ok(node),
-        }
-    }
-
-    fn parse<T: FromText>(&self) -> Read<T> {
-        let word = self.word()?;
-        // Three digits after the comma could as well be thousands.
-        let decimal = word.text.split_once(',').filter(|(_, digits)| self.reading.decimal_comma && digits.len() != 3);
-        let text = decimal.map_or(Cow::Borrowed(&*word.text), |(whole, digits)| format!("{whole}.{digits}").into());
-        let name = if word.name.is_empty() { "value" } else { &word.name };
-        T::from_text(&text).ok_or_else(|| self.error(word, mismatch::<T>(name, &word.text)).into())
-    }
-
-    fn items(&self) -> Vec<Cow<'_, Node>> {
-        let node = &*self.nodes[0];
-        let is_item = self.role == Role::Field && node.kind == Kind::Element && !is_plural(&node.name);
-        match node.kind {
-            _ if self.nodes.len() > 1 || self.role == Role::Items || is_item => {
-                self.nodes.iter().map(|node| Cow::Borrowed(&**node)).collect()
-            }
-            Kind::Element if node.elements().next().is_some() => node.elements().map(Cow::Borrowed).collect(),
-            Kind::Line if self.role == Role::Entry => node.children[1].listed().into_iter().map(Cow::Owned).collect(),
-            Kind::Element | Kind::Word | Kind::Line | Kind::Absent => {
-                node.listed().into_iter().map(Cow::Owned).collect()
-            }
-            Kind::Table | Kind::Row | Kind::Record => {
-                node.children.iter().skip(usize::from(self.role == Role::Entry)).map(Cow::Borrowed).collect()
-            }
-        }
-    }
-
-    fn visit_items<'de, V: Visitor<'de>>(&self, items: Vec<Cow<Node>>, visitor: V) -> Read<V::Value> {
-        let items = items.into_iter().map(|item| self.with(item, Role::Whole));
-        self.placed(SeqDeserializer::new(items).deserialize_any(visitor))
-    }
-
-    fn visit_fields<'de, V: Visitor<'de>>(&self, fields: Vec<Field>, visitor: V) -> Read<V::Value> {
-        let entries = fields.into_iter().map(|Field { name, nodes, are_items }| {
-            let key = self.with(Cow::Owned(Node::word(&Default::default(), name, nodes[0].offset)), Role::Whole);
-            (key, Value { nodes, role: if are_items { Role::Items } else { Role::Field }, reading: self.reading })
-        });
-        visitor.visit_map(MapDeserializer::new(entries))
-    }
-
-    /// Stands in for `field`, unless something else in `node` looks like a slip for it.
-    fn absent<'b>(&self, node: &Node, field: &'static str, strays: &[&str]) -> Read<Field<'b>> {
-        if let Some(slip) = did_you_mean(field, strays.iter().copied()).filter(|_| field.len() > 2) {
-            let error = self.error(node, Fault::Missing(field));
-            return Err(error.with_help(format_args!("should `{slip}` be `{field}`?")).into());
-        }
-        // A table without the column is more likely wrong than meant as an empty list in every row.
-        if node.kind == Kind::Record {
-            return Err(self.error(node, format_args!("there is no column `{field}`")).into());
-        }
-        let absent = Node { kind: Kind::Absent, ..Node::word(&field.into(), "", node.offset) };
-        Ok(Field { name: field, nodes: vec![Cow::Owned(absent)], are_items: false })
-    }
-}
+use crate::FromText;
 
 impl<'de> IntoDeserializer<'de, Fault> for Value<'_> {
     type Deserializer = Self;

@@ -3,7 +3,7 @@
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, VariantAccess, Visitor};
 
 use super::fault::Fault;
-use super::read::Value;
+use super::value::Value;
 
 /// The name of a variant, and what it holds.
 pub(super) struct Variant<'a>(pub(super) &'static str, pub(super) Value<'a>);

@@ -112,7 +112,7 @@ fn damage_and_excess_are_refused_with_the_cause() {
     }
 }
 
-fn samples() -> Files {
+pub(crate) fn samples() -> Files {
     Files::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/aseprite"))
 }
 

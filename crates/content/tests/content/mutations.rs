@@ -100,6 +100,23 @@ fn no_damage_to_a_level_or_sheet_or_a_file_that_it_needs_causes_a_panic() {
 }
 
 #[test]
+#[ignore = "needs the sample files of other projects"]
+fn no_damage_to_a_real_aseprite_file_causes_a_panic() {
+    let (mut random, mut refused) = (Random(6), 0);
+    let samples = contents(&crate::aseprite::samples());
+    for (path, bytes) in
+        samples.iter().filter(|(path, bytes)| path.ends_with(".aseprite") && bytes[9] == 0 && bytes[11] == 0)
+    {
+        for _ in 0..rounds() {
+            // The size of the canvas is kept: a huge one is only slow.
+            let damaged = [&bytes[..12], &random.damaged(&bytes[12..])].concat();
+            refused += usize::from(check(&Files::memory([(path, damaged)]), path).is_err());
+        }
+    }
+    assert!(refused > rounds(), "only {refused} were refused");
+}
+
+#[test]
 fn no_damage_to_a_data_file_or_a_query_causes_a_panic() {
     #[derive(serde::Deserialize)]
     #[expect(dead_code, reason = "only the reading is tested")]
