@@ -5,12 +5,12 @@
 use std::{iter, ops::Range};
 
 use crate::{
-    Blend, Region,
+    Region,
     command::{Command, Operation},
 };
 
 pub(crate) const BAND_HEIGHT: usize = 64;
-const PAGE_LENGTH: usize = 256;
+const PAGE_LENGTH: usize = 128;
 /// Enough that a small game never asks for more, wherever its sprites wander.
 const FIRST_PAGES: usize = 128;
 
@@ -37,6 +37,11 @@ impl Pages {
         self.successors.clear();
     }
 
+    /// How many commands there is memory for.
+    pub(crate) fn capacity(&self) -> usize {
+        self.pages.capacity() * PAGE_LENGTH
+    }
+
     /// The commands of a bin, in order, a page at a time.
     pub(crate) fn of(&self, bin: Bin) -> impl Iterator<Item = &[Command]> {
         let pages = iter::successors(Some(bin.first_page), |&page| self.successors.get(page).copied());
@@ -57,8 +62,7 @@ impl Pages {
     #[cold]
     fn extend(&mut self, bin: &mut Bin) {
         if self.used == self.pages.len() {
-            let operation = Operation::Fill { pixel: 0, blend: Blend::Normal };
-            self.pages.push([Command::new(Region::default(), operation); _]);
+            self.pages.push([Command::NOTHING; _]);
         }
         self.successors.push(0);
         *if bin.length == 0 { &mut bin.first_page } else { &mut self.successors[bin.last_page] } = self.used;

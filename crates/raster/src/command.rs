@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use glam::IVec2;
 
-use crate::{Bitmap, Blend, Filter, Region, bins::Pages, mapping::Mapping, pixel::Paint, sprite::Opacity};
+use crate::{Blend, Filter, Region, bins::Pages, image::Image, mapping::Mapping, pixel::Paint, sprite::Opacity};
 
 /// One thing to draw. It is 16 bytes, because a frame may have very many: what does not fit is in the [`Store`].
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,9 @@ pub(crate) struct Command {
 }
 
 impl Command {
+    /// Fills memory that is not in use.
+    pub(crate) const NOTHING: Self = Self { bounds: 0, operation: Operation::Fill { pixel: 0, blend: Blend::Normal } };
+
     /// `bounds` is all that it may touch: not empty, already clipped, and counted from the corner of the extent.
     #[inline(always)]
     pub(crate) fn new(Region { x, y, width, height }: Region, operation: Operation) -> Self {
@@ -33,10 +36,10 @@ impl Command {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Operation {
-    /// An image as it is. Its pixel number `first` lands on the top left corner of the bounds.
+    /// An image as it is. Its pixel at `corner` lands on the top left corner of the bounds.
     Blit {
         image: u16,
-        first: u32,
+        corner: [u16; 2],
         opacity: Opacity,
     },
     Fill {
@@ -143,7 +146,7 @@ impl Store {
 /// each sprite: those are atomic, and cost as much as a small blit.
 #[derive(Debug)]
 pub(crate) struct Images {
-    held: Vec<Arc<Bitmap>>,
+    held: Vec<Arc<Image>>,
     /// By a hash of its address, where in `held` an image probably is.
     guesses: Box<[u32; 1 << Self::HASH_BITS]>,
 }
@@ -152,7 +155,7 @@ impl Images {
     const HASH_BITS: u32 = 11;
 
     #[inline]
-    pub(crate) fn hold(&mut self, image: &Arc<Bitmap>) -> u32 {
+    pub(crate) fn hold(&mut self, image: &Arc<Image>) -> u32 {
         let hash = (Arc::as_ptr(image).addr() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::HASH_BITS);
         let guess = &mut self.guesses[hash as usize];
         if !self.held.get(*guess as usize).is_some_and(|held| Arc::ptr_eq(held, image)) {
@@ -164,7 +167,7 @@ impl Images {
 
     /// By the indices that `hold` gave.
     #[inline]
-    pub(crate) fn all(&self) -> &[Arc<Bitmap>] {
+    pub(crate) fn all(&self) -> &[Arc<Image>] {
         &self.held
     }
 }

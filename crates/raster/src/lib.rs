@@ -24,6 +24,7 @@ mod bitmap;
 mod codec;
 mod color;
 mod command;
+mod image;
 mod kernels;
 mod list;
 mod mapping;

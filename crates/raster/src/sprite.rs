@@ -4,14 +4,14 @@ use std::{fmt, sync::Arc};
 
 use glam::IVec2;
 
-use crate::{Bitmap, Color, Region, pixel::alpha};
+use crate::{Bitmap, Color, Region, image::Image, pixel::alpha};
 
 /// A picture that is ready to be drawn. Clones and [parts](Self::part) share its pixels.
 ///
 /// It is looked over once, when it is made, so that drawing can take the cheapest way that its alpha allows.
 #[derive(Clone, Default)]
 pub struct Sprite {
-    pub(crate) image: Arc<Bitmap>,
+    pub(crate) image: Arc<Image>,
     /// Always inside `image`.
     pub(crate) region: Region,
     pub(crate) opacity: Opacity,
@@ -34,7 +34,7 @@ impl Sprite {
     /// A sprite of the whole bitmap.
     pub fn new(bitmap: Bitmap) -> Self {
         let region = bitmap.region();
-        Self::classified(Arc::new(bitmap), region)
+        Self::classified(Arc::new(Image::new(bitmap)), region)
     }
 
     /// The width and the height.
@@ -54,7 +54,7 @@ impl Sprite {
     /// The colour at `place`, which is clear outside the sprite.
     pub fn get(&self, place: impl Into<IVec2>) -> Color {
         let place = place.into().saturating_add(self.region.position());
-        if self.region.contains(place) { self.image.get(place) } else { Color::CLEAR }
+        if self.region.contains(place) { self.image.bitmap.get(place) } else { Color::CLEAR }
     }
 
     /// Whether it hides all that is behind it.
@@ -81,13 +81,15 @@ impl Sprite {
     /// Nothing is copied or allocated unless the pixels are shared. A [`DrawList`](crate::DrawList) shares them from
     /// when the sprite is drawn until the list is cleared.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Bitmap) -> T) -> T {
-        if self.region != self.image.region() {
-            self.image = Arc::new(self.to_bitmap());
+        if self.region != self.image.bitmap.region() {
+            self.image = Arc::new(Image::new(self.to_bitmap()));
         }
         // Should `change` shrink the bitmap and then panic, the region must not be left outside it.
         (self.region, self.opacity) = Default::default();
-        let result = change(Arc::make_mut(&mut self.image));
-        self.region = self.image.region();
+        let image = Arc::make_mut(&mut self.image);
+        let result = change(&mut image.bitmap);
+        image.survey();
+        self.region = self.image.bitmap.region();
         self.opacity = self.classify();
         result
     }
@@ -108,7 +110,7 @@ impl Sprite {
         Self::new(bitmap)
     }
 
-    fn classified(image: Arc<Bitmap>, region: Region) -> Self {
+    fn classified(image: Arc<Image>, region: Region) -> Self {
         let sprite = Self { image, region, opacity: Opacity::Invisible };
         Self { opacity: sprite.classify(), ..sprite }
     }
@@ -134,7 +136,8 @@ impl Sprite {
 
     fn rows(&self) -> impl Iterator<Item = &[u32]> {
         let Region { x, y, width, height } = self.region;
-        (y..y + height).map(move |y| &self.image.pixels()[(y * self.image.width() + x) as usize..][..width as usize])
+        (y..y + height)
+            .map(move |y| &self.image.bitmap.pixels()[(y * self.image.bitmap.width() + x) as usize..][..width as usize])
     }
 }
 

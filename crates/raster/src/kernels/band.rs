@@ -1,6 +1,6 @@
 //! Draws a band's commands, each with the cheapest brush and painter that give the right pixels.
 
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 
 use super::{
     brushes::{Brush, Glow, Image, Solid},
@@ -13,34 +13,44 @@ use crate::{
     Blend, Filter, Region,
     command::{Command, Images, Ink, Operation, Picture},
     pixel::{Paint, alpha},
-    render::{Band, Texels},
+    render::{Band, Scratch, Sources, Texels},
     sprite::Opacity,
 };
 
-pub(super) unsafe fn draw<L: Lanes>(Band { canvas, sources, bin, origin }: Band) {
-    let store = sources.store;
+pub(super) unsafe fn draw<L: Lanes>(band: Band, scratch: Scratch) {
+    let visible = band.is_crowded().then(|| {
+        L::enter(
+            #[inline(always)]
+            || band.visible_commands(scratch),
+        )
+    });
+    let Band { canvas, sources, bin, origin } = band;
     let mut surface = Surface::new(canvas);
-    for mut commands in store.pages.of(bin) {
-        while let Some(command) = commands.first() {
-            let (bounds, mut drawn) = (command.bounds(origin), 1);
-            match command.operation {
-                Operation::Blit { .. } => {
-                    drawn = draw_blits::<L>(commands, &store.images, surface.counted_from(origin))
-                }
-                Operation::Fill { pixel, blend } => fill::<L>(surface.block(bounds), pixel, blend),
-                Operation::Picture(index) => {
-                    let picture = &store.pictures[index as usize];
-                    draw_picture::<L>(picture, sources.texels(picture.source), bounds, &mut surface);
-                }
-                Operation::Figure(index) => {
-                    let figure = &store.figures[index as usize];
-                    for span in store.spans_across(figure, surface.region) {
-                        draw_span::<L>(surface.block(span.region()), figure.ink);
-                    }
+    match visible {
+        Some(commands) => draw_commands::<L>(commands, origin, sources, &mut surface),
+        None => sources.store.pages.of(bin).for_each(|page| draw_commands::<L>(page, origin, sources, &mut surface)),
+    }
+}
+
+unsafe fn draw_commands<L: Lanes>(mut commands: &[Command], origin: IVec2, sources: Sources, surface: &mut Surface) {
+    let store = sources.store;
+    while let Some(command) = commands.first() {
+        let (bounds, mut drawn) = (command.bounds(origin), 1);
+        match command.operation {
+            Operation::Blit { .. } => drawn = draw_blits::<L>(commands, &store.images, surface.counted_from(origin)),
+            Operation::Fill { pixel, blend } => fill::<L>(surface.block(bounds), pixel, blend),
+            Operation::Picture(index) => {
+                let picture = &store.pictures[index as usize];
+                draw_picture::<L>(picture, sources.texels(picture.source), bounds, surface);
+            }
+            Operation::Figure(index) => {
+                let figure = &store.figures[index as usize];
+                for span in store.spans_across(figure, surface.region) {
+                    draw_span::<L>(surface.block(span.region()), figure.ink);
                 }
             }
-            commands = &commands[drawn..];
         }
+        commands = &commands[drawn..];
     }
 }
 
@@ -52,11 +62,12 @@ unsafe fn draw_blits<L: Lanes>(commands: &[Command], images: &Images, surface: S
         move || {
             let (mut surface, images) = (surface, images.all());
             for (index, command) in commands.iter().enumerate() {
-                let Operation::Blit { image, first, opacity } = command.operation else { return index };
+                let Operation::Blit { image, corner: [x, y], opacity } = command.operation else { return index };
                 let bounds = command.bounds(IVec2::ZERO);
                 let Some(block) = surface.block(bounds) else { continue };
-                let (image, skipped) = (&images[usize::from(image)], block.corner - bounds.position());
-                let first = first as usize + (skipped.y * image.width() + skipped.x) as u32 as usize;
+                let image = &images[usize::from(image)].bitmap;
+                let corner = ivec2(x.into(), y.into()) + (block.corner - bounds.position());
+                let first = (corner.y * image.width() + corner.x) as u32 as usize;
                 let brush = Image::forwards(image.pixels(), first, image.width() as u32, &block);
                 if opacity == Opacity::Cutout {
                     block.paint_inline::<L>(brush, Stencil);

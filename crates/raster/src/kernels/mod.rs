@@ -17,13 +17,13 @@ mod transformed;
 use std::fmt;
 
 use self::lanes::Lanes;
-use crate::render::{Band, reference};
+use crate::render::{Band, Scratch, reference};
 
 /// An instruction set that this processor can draw with. All give the same pixels.
 #[derive(Clone, Copy)]
 pub struct Kernels {
     name: &'static str,
-    pub(crate) draw_band: fn(Band),
+    pub(crate) draw_band: fn(Band, Scratch),
 }
 
 impl Kernels {
@@ -59,7 +59,7 @@ impl Kernels {
 
     fn of<L: Lanes>(name: &'static str) -> Option<Self> {
         // SAFETY: the function is given out only if the processor has the instructions.
-        let draw_band: fn(Band) = |band| unsafe { band::draw::<L>(band) };
+        let draw_band: fn(Band, Scratch) = |band, scratch| unsafe { band::draw::<L>(band, scratch) };
         L::is_available().then_some(Self { name, draw_band })
     }
 }

@@ -170,9 +170,8 @@ impl DrawList {
                 &Style::new(),
             );
         };
-        let corner = sprite.region.position() + skipped;
-        let first = (corner.y * sprite.image.width() + corner.x) as u32;
-        self.push(bounds, Operation::Blit { image, first, opacity: sprite.opacity });
+        let corner = (sprite.region.position() + skipped).to_array().map(|number| number as u16);
+        self.push(bounds, Operation::Blit { image, corner, opacity: sprite.opacity });
     }
 
     fn place(&mut self, sprite: &Sprite, transform: Affine2, style: &Style) {

@@ -1,5 +1,6 @@
 //! Carries out a draw list.
 
+mod occlusion;
 pub(crate) mod reference;
 #[cfg(all(feature = "threads", not(target_family = "wasm")))]
 mod workers;
@@ -8,10 +9,11 @@ use std::{iter, mem, sync::Mutex};
 
 use glam::IVec2;
 
+pub(crate) use self::occlusion::Scratch;
 use crate::{
     Bitmap, Kernels, Region,
     bins::{Bin, Bins},
-    command::{Source, Store},
+    command::{Command, Source, Store},
     list::Layer,
     sprite::Opacity,
 };
@@ -35,16 +37,24 @@ const PIXELS_FOR_A_THREAD: usize = 500_000;
 pub(crate) struct Renderer {
     pub(crate) kernels: Kernels,
     pub(crate) most_threads: usize,
+    /// Shared out among the bands, as their [`Scratch`].
+    commands: Vec<Command>,
+    covered: Vec<u64>,
 }
 
 impl Default for Renderer {
     fn default() -> Self {
-        Self { kernels: Kernels::best(), most_threads: workers::most_threads() }
+        Self {
+            kernels: Kernels::best(),
+            most_threads: workers::most_threads(),
+            commands: Vec::new(),
+            covered: Vec::new(),
+        }
     }
 }
 
 impl Renderer {
-    pub(crate) fn render(&self, bins: &Bins, store: &Store, layers: &mut [Layer], target: &mut Bitmap) {
+    pub(crate) fn render(&mut self, bins: &Bins, store: &Store, layers: &mut [Layer], target: &mut Bitmap) {
         // A layer begins after its parent, so sizes are settled in order and pixels in reverse.
         for index in 0..layers.len() {
             let parent_shown = layers[index].parent.map_or(target.region(), |parent| layers[parent].shown);
@@ -60,17 +70,24 @@ impl Renderer {
         self.pass(bins, Sources { store, layers }, Canvas::new(target, IVec2::ZERO));
     }
 
-    fn pass(&self, bins: &Bins, sources: Sources, Canvas { mut pixels, region }: Canvas) {
+    fn pass(&mut self, bins: &Bins, sources: Sources, Canvas { mut pixels, region }: Canvas) {
         if region.is_empty() {
             return;
         }
         let threads = self.threads_for(bins, sources.store, region);
+        self.commands.resize(sources.store.pages.capacity(), Command::NOTHING);
+        self.covered.resize(self.covered.len().max(bins.cut(region).len() * region.width as usize), 0);
+
+        let (mut commands, mut covered) = (&mut self.commands[..], &mut self.covered[..]);
         let bands = Mutex::new(bins.cut(region).map_while(|(region, bin)| {
-            let pixels = pixels.split_off_mut(..region.area())?;
-            Some(Band { canvas: Canvas { pixels, region }, sources, bin, origin: bins.extent.position() })
+            let canvas = Canvas { pixels: pixels.split_off_mut(..region.area())?, region };
+            let (commands, covered) =
+                (commands.split_off_mut(..bin.length)?, covered.split_off_mut(..region.width as usize)?);
+            Some((Band { canvas, sources, bin, origin: bins.extent.position() }, Scratch { commands, covered }))
         }));
         let next_band = || bands.lock().ok()?.next();
-        workers::share(threads, &|| iter::from_fn(next_band).for_each(self.kernels.draw_band));
+        let draw_band = self.kernels.draw_band;
+        workers::share(threads, &|| iter::from_fn(next_band).for_each(|(band, scratch)| draw_band(band, scratch)));
     }
 
     /// Counts the pixels to be drawn, but only until they are enough for every thread.
@@ -134,7 +151,7 @@ impl<'a> Sources<'a> {
     pub(crate) fn texels(self, source: Source) -> Texels<'a> {
         match source {
             Source::Sprite { image, region, opacity } => {
-                let image = &self.store.images.all()[image as usize];
+                let image = &self.store.images.all()[image as usize].bitmap;
                 let pixels = &image.pixels()[(region.y * image.width() + region.x) as usize..];
                 Texels { pixels, stride: image.width(), area: Region::at(IVec2::ZERO, region.size()), opacity }
             }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::{Band, Canvas, Texels};
+use super::{Band, Canvas, Scratch, Texels};
 use crate::{
     Filter, Region,
     command::{Ink, Operation},
@@ -10,16 +10,16 @@ use crate::{
     pixel::{Paint, mix, spread},
 };
 
-pub(crate) fn draw(Band { mut canvas, sources, bin, origin }: Band) {
+pub(crate) fn draw(Band { mut canvas, sources, bin, origin }: Band, _: Scratch) {
     let store = sources.store;
     for command in store.pages.of(bin).flatten() {
         let bounds = command.bounds(origin);
         match command.operation {
-            Operation::Blit { image, first, .. } => {
-                let image = &store.images.all()[usize::from(image)];
+            Operation::Blit { image, corner: [x, y], .. } => {
+                let image = &store.images.all()[usize::from(image)].bitmap;
                 cover(&mut canvas, bounds, Paint::PLAIN, |pixel| {
-                    let offset = pixel - bounds.position();
-                    image.pixels()[first as usize + (offset.y * image.width() + offset.x) as usize]
+                    let place = ivec2(x.into(), y.into()) + (pixel - bounds.position());
+                    image.pixels()[(place.y * image.width() + place.x) as usize]
                 });
             }
             Operation::Picture(index) => {

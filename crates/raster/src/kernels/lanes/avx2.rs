@@ -37,11 +37,14 @@ impl<const MASKED_STORE: bool> Lanes for Avx2<MASKED_STORE> {
     const HAS_MASKED_STORE: bool = MASKED_STORE;
 
     fn is_available() -> bool {
-        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2")
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
     }
 
     #[inline(never)]
-    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     unsafe fn enter<T>(kernel: impl FnOnce() -> T) -> T {
         kernel()
     }

@@ -44,7 +44,7 @@ impl Lanes for Avx512 {
     }
 
     #[inline(never)]
-    #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2")]
+    #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,lzcnt")]
     unsafe fn enter<T>(kernel: impl FnOnce() -> T) -> T {
         kernel()
     }
