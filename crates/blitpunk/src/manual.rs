@@ -11,6 +11,7 @@ pages! {
     readme: "README.md",
     game: "docs/game.md",
     world: "docs/world.md",
+    levels: "docs/levels.md",
     collision: "docs/collision.md",
     replays: "docs/replays.md",
     motion: "docs/motion.md",

@@ -36,7 +36,8 @@ pub(crate) struct View {
 
 impl View {
     pub(crate) fn run(self) -> ExitCode {
-        Program::new::<Viewer>(config(self.source)).run(["blitpunk view".into()].into_iter().chain(self.flags))
+        Program::new::<Viewer>(config(self.source))
+            .run(["blitpunk view", "--mute"].map(OsString::from).into_iter().chain(self.flags))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Picks the reader for a file, and gives it what all readers need.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use blitpunk_raster::Sprite;
 use glam::IVec2;
@@ -86,8 +88,8 @@ pub(crate) struct Loader<'a> {
     pub(crate) options: &'a LevelOptions,
     pub(crate) tiled: tiled::Shared,
     pictures: BTreeMap<String, Sprite>,
-    cells: usize,
-    tiles: usize,
+    pub(crate) cells: Arc<Budget>,
+    tiles: Budget,
 }
 
 impl<'a> Loader<'a> {
@@ -95,12 +97,19 @@ impl<'a> Loader<'a> {
     pub(crate) const MAX_TILES: usize = 1 << 21;
 
     pub(crate) fn new(files: &'a Files, options: &'a LevelOptions) -> Self {
-        Self { files, options, tiled: tiled::Shared::default(), pictures: BTreeMap::new(), cells: 0, tiles: 0 }
+        Self {
+            files,
+            options,
+            tiled: tiled::Shared::default(),
+            pictures: BTreeMap::new(),
+            cells: Arc::new(Budget::new(Self::MAX_CELLS, "cells in all its layers")),
+            tiles: Budget::new(Self::MAX_TILES, "tiles in all its tilesets"),
+        }
     }
 
     /// Counts cells that are about to be stored: a small file can ask for any number. The error names no place.
     pub(crate) fn spend_cells(&mut self, count: usize) -> Result {
-        spend(&mut self.cells, count, Self::MAX_CELLS, "cells in all its layers")
+        self.cells.spend(count)
     }
 
     /// Counts a grid of this size, if a grid can have it.
@@ -110,7 +119,7 @@ impl<'a> Loader<'a> {
 
     /// Counts the tiles of a tileset, as [`Self::spend_cells`] counts cells.
     pub(crate) fn spend_tiles(&mut self, count: usize) -> Result {
-        spend(&mut self.tiles, count, Self::MAX_TILES, "tiles in all its tilesets")
+        self.tiles.spend(count)
     }
 
     /// The picture at `path`, decoded once however often it is named. The error for a missing one names no place.
@@ -130,7 +139,24 @@ impl<'a> Loader<'a> {
     }
 }
 
-fn spend(spent: &mut usize, count: usize, limit: usize, what: &str) -> Result {
-    *spent = spent.saturating_add(count);
-    if *spent > limit { Err(Error::new(format_args!("this file is over the limit of {limit} {what}"))) } else { Ok(()) }
+/// How many of something one file may ask for.
+pub(crate) struct Budget {
+    spent: AtomicU64,
+    limit: usize,
+    what: &'static str,
+}
+
+impl Budget {
+    fn new(limit: usize, what: &'static str) -> Self {
+        Self { spent: AtomicU64::new(0), limit, what }
+    }
+
+    /// The error names no place.
+    pub(crate) fn spend(&self, count: usize) -> Result {
+        let Self { spent, limit, what } = self;
+        if spent.fetch_add(count as u64, Ordering::Relaxed).saturating_add(count as u64) > *limit as u64 {
+            return Err(Error::new(format_args!("this file is over the limit of {limit} {what}")));
+        }
+        Ok(())
+    }
 }

@@ -22,7 +22,7 @@ pub use grid::Grid;
 pub use layer::{Image, Layer, LooseTile, ValueKind};
 pub use layout::{Orientation, RenderOrder, Stagger};
 pub use load::LevelOptions;
-pub(crate) use load::Loader;
+pub(crate) use load::{Budget, Loader};
 pub use object::{Object, ObjectId, Picture, Shape};
 pub use properties::{Properties, Value};
 pub(crate) use rows::TileRows;

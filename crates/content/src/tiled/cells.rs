@@ -89,6 +89,9 @@ fn csv(text: &str, rows: &mut TileRows, error_at: impl Fn(usize, &str) -> Error)
             offset += length + usize::from(!comma_allowed);
         } else if byte.is_ascii_whitespace() || (byte == b',' && std::mem::take(&mut comma_allowed)) {
             offset += 1;
+        } else if comma_allowed && byte == b'.' && number(&bytes[offset + 1..]) == Some((0, 1)) {
+            // Scripts write 12 as `12.0`.
+            offset += 2;
         } else {
             let error = error_at(offset, "expected a tile id: a whole number from 0 to 4294967295");
             return Err(error.with_help("ids have commas between them, and an empty cell is 0"));

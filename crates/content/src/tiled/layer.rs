@@ -6,12 +6,12 @@ use std::rc::Rc;
 use blitpunk_raster::{Blend, Color};
 use glam::{Affine2, BVec2, IVec2, Vec2};
 
-use super::cells::{self, Encoding};
 use super::map::MAX_REACH;
 use super::object::Draft;
-use super::tileset::{self, Source, look_up, tiles_before_first_gap};
+use super::tile_layer::TileReader;
+use super::tileset::{self, Source, look_up};
 use super::{Classes, Faults, Node, properties};
-use crate::level::{Grid, Image, Layer, Loader, Object, Tile};
+use crate::level::{Image, Layer, Loader, Object};
 use crate::{Result, path};
 
 /// Reads the layers of one map.
@@ -19,16 +19,13 @@ pub(super) struct LayerReader<'a, 'b> {
     pub(super) loader: &'a mut Loader<'b>,
     /// The map's path.
     pub(super) map: &'a str,
-    pub(super) size: IVec2,
-    pub(super) infinite: bool,
+    pub(super) tiles: &'a TileReader,
     pub(super) tile_size: IVec2,
     pub(super) projection: Affine2,
     /// The pivot of a tile object whose tileset sets none.
     pub(super) pivot: Vec2,
     /// The map's own tilesets, and then those that only templates use.
     pub(super) sources: Vec<Source>,
-    /// How many of `sources` are the map's own.
-    pub(super) declared: usize,
     pub(super) templates: BTreeMap<String, Draft>,
     pub(super) layers: Vec<Layer>,
     /// The lowest and the highest offset of any layer.
@@ -36,8 +33,6 @@ pub(super) struct LayerReader<'a, 'b> {
     pub(super) objects_read: usize,
     pub(super) classes: Rc<Classes>,
     pub(super) faults: Faults,
-    /// A tileset could not be read, so an unknown tile is no fault of its own.
-    pub(super) lost_tiles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,12 +72,16 @@ const BLENDS: &[(&str, Option<Blend>)] = &[
 impl LayerReader<'_, '_> {
     /// Reads the layers inside a map, or inside the group at `group`.
     pub(super) fn read_layers(&mut self, parent: &Node, group: Option<usize>) -> Result {
-        for (kind, node) in inner_layers(parent)? {
-            let mut layer = self.bare_layer(&node, kind, group)?;
+        let inner = inner_layers(parent)?;
+        let tile_layers: Vec<&Node> =
+            inner.iter().filter(|(kind, _)| *kind == Kind::Tiles).map(|(_, node)| node).collect();
+        let mut grids = self.tiles.read_each(&tile_layers);
+        for &(kind, ref node) in &inner {
+            let mut layer = self.bare_layer(node, kind, group)?;
             let filled = match kind {
-                Kind::Tiles => self.tiles(&node).map(|tiles| layer.tiles = Some(tiles)),
-                Kind::Objects => self.objects(&node, &mut layer),
-                Kind::Image => self.image(&node).map(|image| layer.image = image),
+                Kind::Tiles => grids.next().transpose().map(|tiles| layer.tiles = tiles),
+                Kind::Objects => self.objects(node, &mut layer),
+                Kind::Image => self.image(node).map(|image| layer.image = image),
                 Kind::Group => Ok(()),
             };
             self.faults.note(filled)?;
@@ -91,7 +90,7 @@ impl LayerReader<'_, '_> {
             }
             self.layers.push(layer);
             if kind == Kind::Group {
-                self.read_layers(&node, Some(self.layers.len() - 1))?;
+                self.read_layers(node, Some(self.layers.len() - 1))?;
             }
         }
         Ok(())
@@ -125,67 +124,6 @@ impl LayerReader<'_, '_> {
         let repeat = BVec2::new(node.get_or("repeatx", false)?, node.get_or("repeaty", false)?);
         let picture = tileset::picture(self.loader, node, false)?;
         Ok(picture.map(|(file, sprite)| Image { repeat, ..Image::new(file, sprite) }))
-    }
-
-    fn tiles(&mut self, layer: &Node) -> Result<Grid<Tile>> {
-        let element = if let Node::Xml(element) = layer { Some(element.require_child("data")?) } else { None };
-        let element = element.map(Node::Xml);
-        let data = element.as_ref().unwrap_or(layer);
-        let (encoding, chunks) = (Encoding::of(data)?, data.list("chunks", "chunk")?);
-        let corner = layer.whole_vector(["x", "y"], IVec2::ZERO)?;
-        let mut sparse = Grid::sparse();
-        for chunk in &chunks {
-            let size = IVec2::new(chunk.require("width")?, chunk.require("height")?);
-            let corner = corner.saturating_add(IVec2::new(chunk.require("x")?, chunk.require("y")?));
-            let cells = self.block(chunk, encoding, corner, size)?;
-            self.paste(chunk, &cells, corner, &mut sparse)?;
-        }
-        if chunks.is_empty() && !self.infinite_and_blank(data) {
-            let size = layer.whole_vector(["width", "height"], self.size)?;
-            layer.blame("width", Grid::<Tile>::count(size))?;
-            let cells = self.block(data, encoding, corner, size)?;
-            if corner == IVec2::ZERO {
-                return Ok(cells);
-            }
-            self.paste(layer, &cells, corner, &mut sparse)?;
-        }
-        Ok(sparse)
-    }
-
-    /// A layer with nothing in it has no cells at all when the map has no edges.
-    fn infinite_and_blank(&self, data: &Node) -> bool {
-        self.infinite
-            && match data {
-                Node::Xml(element) => element.children().next().is_none() && element.text().trim().is_empty(),
-                Node::Json(object) => object.member("data").is_none(),
-            }
-    }
-
-    /// Reads a rectangle of cells, and makes sure that the tilesets have every tile in it.
-    fn block(&mut self, node: &Node, encoding: Encoding, corner: IVec2, size: IVec2) -> Result<Grid<Tile>> {
-        node.blame("width", Grid::<Tile>::count(size).and_then(|count| self.loader.spend_cells(count)))?;
-        let (cells, highest) = cells::read(node, encoding, size)?;
-        let sources = &self.sources[..self.declared];
-        if !self.lost_tiles
-            && highest.is_some_and(|highest| highest >= tiles_before_first_gap(sources))
-            && let Some((cell, tile)) = cells.iter().find(|&(_, tile)| look_up(sources, tile).is_none())
-        {
-            let IVec2 { x, y } = corner.saturating_add(cell);
-            let error = tileset::unknown_tile(sources, tile, format_args!(", in column {x} of row {y}"));
-            return Err(error.or_at(cells::place_of(node, encoding, (cell.y * size.x + cell.x) as usize)));
-        }
-        Ok(cells)
-    }
-
-    fn paste(&mut self, node: &Node, cells: &Grid<Tile>, corner: IVec2, onto: &mut Grid<Tile>) -> Result {
-        let before = onto.stored_cells();
-        if !cells.iter().all(|(cell, tile)| onto.set(corner.saturating_add(cell), tile)) {
-            let limit = Grid::<Tile>::MAX_SIDE;
-            return Err(node.error(format_args!("these cells are further out than the limit of {limit}")));
-        }
-        // A thin chunk takes more room than the cells that were counted for it.
-        let counted = cells.stored_cells();
-        node.blame("width", self.loader.spend_cells((onto.stored_cells() - before).saturating_sub(counted)))
     }
 
     fn objects(&mut self, group: &Node, layer: &mut Layer) -> Result {
@@ -223,7 +161,7 @@ impl LayerReader<'_, '_> {
                     ..object
                 }
             }
-            None if draft.tile.is_empty() || self.lost_tiles => draft.projected(self.projection).into_shape(),
+            None if draft.tile.is_empty() || self.tiles.lost_tiles => draft.projected(self.projection).into_shape(),
             None => return node.blame("gid", Err(tileset::unknown_tile(&self.sources, draft.tile, ""))),
         };
         Ok(Object {

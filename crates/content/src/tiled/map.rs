@@ -6,6 +6,7 @@ use blitpunk_raster::Region;
 use glam::{Affine2, IVec2, Vec2, vec2};
 
 use super::layer::LayerReader;
+use super::tile_layer::TileReader;
 use super::{Faults, Node, properties, tileset};
 use crate::level::{Grid, Level, Loader, Orientation, RenderOrder, Stagger, Tile};
 use crate::{Error, Result, path};
@@ -37,17 +38,16 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
     }
     sources.sort_by_key(|source| source.first);
 
+    let lost_tiles = sources.len() < entries.len();
+    let tiles = TileReader { size, infinite, sources: sources.clone(), lost_tiles, budget: loader.cells.clone() };
     let mut reader = LayerReader {
         loader,
         map: map.file(),
-        size,
-        infinite,
+        tiles: &tiles,
         tile_size,
         projection: projection(orientation, tile_size),
         // Tiled holds a tile by the middle of its foot on an isometric map, and by its corner on any other.
         pivot: vec2(if matches!(orientation, Orientation::Isometric { .. }) { 0.5 } else { 0.0 }, 1.0),
-        lost_tiles: sources.len() < entries.len(),
-        declared: sources.len(),
         sources,
         templates: BTreeMap::new(),
         layers: Vec::new(),

@@ -11,6 +11,7 @@ mod properties;
 mod template;
 #[cfg(test)]
 mod tests;
+mod tile_layer;
 mod tileset;
 mod world;
 

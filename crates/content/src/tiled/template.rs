@@ -1,6 +1,6 @@
 //! Templates: objects kept in a file of their own, which those in a map build on.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::layer::LayerReader;
 use super::object::Draft;
@@ -29,7 +29,7 @@ impl LayerReader<'_, '_> {
 
     /// Where a template's tileset starts in this map. It is added if the map does not have it.
     fn first_index_of(&mut self, mut source: Source) -> u32 {
-        if let Some(known) = self.sources.iter().find(|known| Rc::ptr_eq(&known.tileset, &source.tileset)) {
+        if let Some(known) = self.sources.iter().find(|known| Arc::ptr_eq(&known.tileset, &source.tileset)) {
             return known.first;
         }
         let end = |Source { tileset, first, .. }: &Source| {

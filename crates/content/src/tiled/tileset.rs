@@ -1,7 +1,6 @@
 //! Tilesets: embedded or in a file of their own, cut from one picture or collected from many.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use base64::Engine;
@@ -17,7 +16,7 @@ use crate::{Error, Result, path};
 /// A tileset, with what only the reader needs to know about it.
 #[derive(Clone)]
 pub(super) struct Source {
-    pub(super) tileset: Rc<Tileset>,
+    pub(super) tileset: Arc<Tileset>,
     /// The index of its first tile in the map at hand.
     pub(super) first: u32,
     /// The pivot of objects made from its tiles, if it sets one.
@@ -33,7 +32,7 @@ pub(super) struct Known {
 
 /// A map's tilesets as its level keeps them. Maps with the same ones get the same list.
 pub(super) fn share(loader: &mut Loader, sources: Vec<Source>) -> Result<Arc<[Tileset]>> {
-    let identity = |source: &Source| (source.first, Rc::as_ptr(&source.tileset));
+    let identity = |source: &Source| (source.first, Arc::as_ptr(&source.tileset));
     let same = |known: &[Source]| known.iter().map(identity).eq(sources.iter().map(identity));
     if let Some((_, list)) = loader.tiled.tilesets.lists.iter().find(|(known, _)| same(known)) {
         return Ok(list.clone());
@@ -110,7 +109,7 @@ pub(super) fn read(loader: &mut Loader, node: &Node) -> Result<Source> {
         properties: properties::read_with_defaults(node, &node.text("class")?, &classes)?,
         ..tileset
     };
-    Ok(Source { tileset: Rc::new(tileset), first: 0, alignment: node.choice("objectalignment", ALIGNMENTS)? })
+    Ok(Source { tileset: Arc::new(tileset), first: 0, alignment: node.choice("objectalignment", ALIGNMENTS)? })
 }
 
 /// The tiles that the file says something about, with their ids.

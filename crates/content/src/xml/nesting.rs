@@ -7,7 +7,7 @@ use crate::{Result, Text};
 pub(super) fn check(text: &Text) -> Result {
     let mut rest = text.as_str();
     let mut depth = 0_usize;
-    while let Some(start) = rest.find('<') {
+    while let Some(start) = memchr::memchr(b'<', rest.as_bytes()) {
         let tag = &rest[start..];
         let length = if let Some(comment) = tag.strip_prefix("<!--") {
             comment.find("-->").map(|end| end + "<!--".len())

@@ -17,6 +17,7 @@ fn each_fault_in_a_map_is_named_with_its_line() {
         (layer(CSV, "1,2,3"), "map:3", "there are 3 cells, but 2 by 2 makes 4"),
         (layer(CSV, "1,2,3,4,1"), "map:3", "more cells than the 4"),
         (layer(CSV, "1,2,\r\n3,,4"), "map:4:3", "expected a tile id"),
+        (layer(CSV, "1,2,\n1.05,4"), "map:4:2", "expected a tile id"),
         (layer(CSV, "1,2,\n-1,4"), "map:4:1", "expected a tile id"),
         (layer(CSV, "1,2,\n4294967296,4"), "map:4:1", "expected a tile id"),
         (layer(ZLIB, &packed(&[0; 100_000], "zlib")), "map:3", "more cells than the 4"),

@@ -20,7 +20,7 @@ fn every_encoding_of_both_syntaxes_gives_the_same_cells() {
     let mut maps = vec![
         map(&layer(r#"encoding="csv""#, csv)),
         map(&layer("", r#"<tile gid="1"/><tile/><tile gid="2684354564"/><tile gid="0"/>"#)),
-        json_map(r#"{"type": "tilelayer", "data": [1, 0, 2684354564, 0]}"#),
+        json_map(r#"{"type": "tilelayer", "data": [1.0, 0, 2684354564, 0.0]}"#),
     ];
     for compression in ["", "zlib", "gzip", "zstd"] {
         let data = packed(&ids, compression);
@@ -45,6 +45,22 @@ fn ids_of_every_length_survive_when_a_late_one_needs_more_than_16_bits() {
     let level =
         one(&map(&format!(r#"{tilesets}<layer width="100" height="60"><data encoding="csv">{csv}</data></layer>"#)));
     assert!(cells(&level).iter().map(|(_, tile)| tile.index().unwrap() + 1).eq(ids));
+}
+
+#[test]
+fn the_layers_of_a_large_map_keep_their_order_and_their_own_faults() {
+    let small = |id: u32| format!(r#"<layer width="1" height="1"><data encoding="csv">{id}</data></layer>"#);
+    let large = |ids: &[u32]| map(&ids.iter().map(|&id| small(id)).collect::<String>()).replace(r#""2""#, r#""600""#);
+    let ids = [1, 2, 3, 4, 4, 3, 2, 1, 3, 1];
+    let level = one(&large(&ids));
+    assert!(
+        level
+            .layers
+            .iter()
+            .map(|layer| layer.tiles.as_ref().unwrap().get(IVec2::ZERO))
+            .eq(ids.map(Tile::from_global_id))
+    );
+    assert!(load(&[("map", &large(&[1, 7, 1]))]).unwrap_err().message().contains("tile id 7"));
 }
 
 #[test]
