@@ -78,8 +78,8 @@ impl Tick {
 }
 
 impl Setup {
-    /// Makes a sheet in code. From then on its name serves wherever a path does, and it is made again when content
-    /// reloads. It is an error if a file or another such sheet has the name.
+    /// Makes a sheet in code. From then on its name serves wherever a path does. `make` should depend on nothing
+    /// but content, since it may be called again. It is an error if a file or another such sheet has the name.
     pub fn make_sheet(&mut self, name: impl Into<Name>, make: impl Fn(&Assets) -> Result<Sheet> + 'static) -> Result {
         self.assets.define(name.into(), make)
     }

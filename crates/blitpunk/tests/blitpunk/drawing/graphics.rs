@@ -165,3 +165,17 @@ fn a_video_or_a_canvas_is_filled_afresh_only_when_its_number_changes() -> Result
         Ok(())
     })
 }
+
+#[test]
+fn drawing_everything_into_a_canvas_again_allocates_nothing() -> Result {
+    staged(|setup| {
+        let map = farm(setup)?;
+        picture(setup, |screen| {
+            let mut redraw =
+                |version| _ = screen.canvas("all", SIZE, version, |screen| everything_stateless(screen, &map, MIDDLE));
+            redraw(0);
+            assert_eq!(allocation_counter::measure(|| redraw(1)).count_total, 0);
+        });
+        Ok(())
+    })
+}

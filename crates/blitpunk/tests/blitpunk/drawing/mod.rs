@@ -76,6 +76,11 @@ fn everything(screen: &mut Screen, map: &Tilemap, at: Vec2) {
     let mut particles = Particles::new();
     particles.emit(Emitter::new().count(20.0).radius(9.0).size(2.0, 2.0), at);
     particles.emit(Emitter::new().count(3.0).radius(15.0).sheet("smoke.png"), at);
+    everything_stateless(screen, map, at);
+    screen.particles(&particles);
+}
+
+fn everything_stateless(screen: &mut Screen, map: &Tilemap, at: Vec2) {
     screen.tilemap(map);
     screen.backdrop("ship.png", Backdrop::new(1.0).horizontal().at(at));
     screen.tiled("platform.png", Rect::centered(at + 12.0, vec2(30.0, 7.0)));
@@ -87,7 +92,6 @@ fn everything(screen: &mut Screen, map: &Tilemap, at: Vec2) {
     screen.line(at, at - vec2(17.0, 5.0), Color::WHITE);
     screen.pixel(at + 5.0, Color::WHITE);
     screen.text("Hi", at);
-    screen.particles(&particles);
     screen.layer(Rect::centered(at, Vec2::splat(24.0)), Style::new().angle(90.0), |screen| screen.draw("hero.png", at));
     screen.masked(|mask| mask.draw("ship.png", at - 9.0), |screen| screen.clear(RED));
     screen.lighting(Color::hex(0x808080), |lights| lights.shadowed_light(map, at, 50.0, Color::WHITE));
