@@ -1,6 +1,7 @@
 //! Where everything is: bodies, the level under them, and the questions that can be asked of both.
 
 mod body;
+mod box_grid;
 mod figures;
 mod handle;
 mod index;
@@ -17,6 +18,7 @@ use glam::Vec2;
 pub use handle::{Handle, Handles, Pairs};
 pub use query::Area;
 use serde::{Deserialize, Serialize};
+pub(crate) use slide::Motion;
 pub use slide::{Hit, Hits};
 
 use self::index::Index;

@@ -1,8 +1,8 @@
 //! Swept movement, one axis at a time.
 
-use glam::{IVec2, Vec2};
+use glam::{BVec2, IVec2, Vec2};
 
-use super::{Handle, Space, wrap_into};
+use super::{Body, Handle, Space, wrap_into};
 use crate::math::Rect;
 use crate::sim::Tags;
 use crate::sim::collider::{Figure, Piece};
@@ -52,6 +52,13 @@ impl IntoIterator for Hits {
     }
 }
 
+/// What is left of a body's tick after [`Space::drift`].
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Motion {
+    Done,
+    NeedsSweep,
+}
+
 /// The nearest thing so far in the way of a move along one axis.
 #[derive(Clone, Copy)]
 struct Obstacle {
@@ -88,23 +95,28 @@ impl Space {
         Hits { x: hits[0], y: hits[1] }
     }
 
-    /// One tick of a body's own motion and animation. Its velocity along an axis on which it is stopped is lost.
+    /// One tick of a body's animation and acceleration, and of its motion too if nothing can get in its way.
     #[inline]
-    pub(crate) fn step(&mut self, entity: Handle) -> Option<Hits> {
+    pub(crate) fn drift(&mut self, entity: Handle) -> Motion {
         let wraps = self.wrap.is_some();
-        let body = self.body_mut(entity)?;
+        let Some(body) = self.body_mut(entity) else { return Motion::Done };
         body.graphic.advance();
         body.parts.iter_mut().for_each(|part| part.graphic.advance());
         body.accelerate();
-        let (velocity, blocked_by) = (body.velocity, body.blocked_by);
-        if blocked_by == Tags::NONE && !wraps {
-            body.position += velocity;
-            return None;
+        if body.blocked_by != Tags::NONE || wraps {
+            return Motion::NeedsSweep;
         }
+        body.position += body.velocity;
+        Motion::Done
+    }
+
+    /// Its velocity along an axis on which it is stopped is lost.
+    pub(crate) fn slide_by_velocity(&mut self, entity: Handle) -> Hits {
+        let Body { velocity, blocked_by, .. } = *self.slot_body(entity);
         let hits = self.slide(entity, velocity, blocked_by);
-        let stopped = glam::BVec2::new(hits.x.is_some(), hits.y.is_some());
+        let stopped = BVec2::new(hits.x.is_some(), hits.y.is_some());
         self.slot_body_mut(entity).velocity = Vec2::select(stopped, Vec2::ZERO, velocity);
-        hits.any().then_some(hits)
+        hits
     }
 
     /// Moves `position` along one axis to `goal`, or as far toward it as the box `shape` around it can go.

@@ -18,7 +18,7 @@ pub struct Class<A: Actor> {
 
 impl<A: Actor> Class<A> {
     /// Objects of this class, in any letter case, are made by `construct`. It can decline with `Ok(None)`.
-    pub const fn new(name: &'static str, construct: fn(&mut Placed<A>) -> Result<Option<(Body, A)>>) -> Self {
+    pub const fn new(name: &'static str, construct: Constructor<A>) -> Self {
         Class { name, construct }
     }
 }

@@ -13,6 +13,7 @@ use blitpunk_content::Error;
 pub use classes::{Class, Placed};
 use serde::{Deserialize, Serialize};
 
+use super::space::Motion;
 use super::{Body, Handle, Space, Tick};
 
 /// More messages than this from one update can only be actors answering each other for ever.
@@ -131,11 +132,21 @@ impl<A: Actor> World<A> {
         for place in 0..self.space.sweep() {
             let entity = self.space.nth(place);
             self.lend(entity, tick, shared, A::update);
-            self.deliver(tick, shared);
-            for hit in self.space.step(entity).into_iter().flatten() {
-                self.lend(entity, tick, shared, |actor, context| actor.blocked(hit, context));
+            if !self.errand.mail.is_empty() {
                 self.deliver(tick, shared);
             }
+            if self.space.drift(entity) == Motion::NeedsSweep {
+                self.sweep_body(entity, tick, shared);
+            }
+        }
+    }
+
+    /// Kept out of line, so that the loop over bodies which nothing can stop stays small.
+    #[inline(never)]
+    fn sweep_body(&mut self, entity: Handle, tick: &mut Tick, shared: &mut A::Shared) {
+        for hit in self.space.slide_by_velocity(entity) {
+            self.lend(entity, tick, shared, |actor, context| actor.blocked(hit, context));
+            self.deliver(tick, shared);
         }
     }
 
@@ -147,7 +158,6 @@ impl<A: Actor> World<A> {
         }
     }
 
-    #[inline]
     fn deliver(&mut self, tick: &mut Tick, shared: &mut A::Shared) {
         let mut delivered = 0;
         while let Some((to, message)) = self.errand.mail.pop_front() {

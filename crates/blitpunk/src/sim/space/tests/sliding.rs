@@ -109,7 +109,7 @@ fn velocity_gains_acceleration_loses_drag_and_keeps_under_the_cap() {
     let falling = space.insert(Body::at(Vec2::ZERO).acceleration(vec2(0.0, 2.0)).max_speed(5.0));
     let coasting = space.insert(Body::at(Vec2::ZERO).velocity(vec2(16.0, 0.0)).drag(0.5));
     for entity in [falling, coasting].repeat(4) {
-        space.step(entity);
+        space.drift(entity);
     }
     assert_eq!(position(&space, falling), vec2(0.0, 2.0 + 4.0 + 5.0 + 5.0));
     assert_eq!(position(&space, coasting), vec2(8.0 + 4.0 + 2.0 + 1.0, 0.0));
