@@ -1,6 +1,7 @@
 //! Collision, snapshots and scrolling, through the engine's public API.
 
 mod collide;
+mod scroll;
 mod snapshot;
 mod swarm;
 
@@ -23,5 +24,6 @@ fn main() -> blitpunk::Result<ExitCode> {
             suite.report(race(name)?);
         }
     }
+    scroll::run(&mut suite)?;
     Ok(suite.finish())
 }
