@@ -170,6 +170,23 @@ impl Level {
     pub fn tile(&self, tile: Tile) -> Option<(&Tileset, &TileKind)> {
         tile::look_up(&self.tilesets, tile)
     }
+
+    /// The first tile of this class, in any letter case, so that a game need not know its number.
+    pub fn tile_of_class(&self, class: &str) -> Option<Tile> {
+        self.tilesets.iter().find_map(|tileset| {
+            let kind = tileset.tiles.iter().find(|kind| kind.class.eq_ignore_ascii_case(class))?;
+            Some(Tile::new(tileset.first + kind.id))
+        })
+    }
+
+    /// The tile in one of a layer's cells as if it were an object: it fills the cell, has the tile's class and
+    /// properties, and has an id that lasts as long as the layer's name does.
+    pub fn tile_as_object(&self, layer: &Layer, cell: IVec2) -> Option<Object> {
+        let (_, kind) = self.tile(layer.tiles.as_ref()?.get(cell))?;
+        let corner = self.orientation.cell_corner(cell, layer.cell_size) + layer.offset;
+        let object = Object::new(&self.name, format!("{} {},{}", layer.name, cell.x, cell.y), &kind.class, corner);
+        Some(Object { size: layer.cell_size.as_vec2(), properties: kind.properties.clone(), ..object })
+    }
 }
 
 /// A level that touches another.

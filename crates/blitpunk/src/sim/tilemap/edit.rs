@@ -61,12 +61,17 @@ impl Tilemap {
 
     /// Breaks a wall: empties a cell of the collision grid in each layer that gives it any of these tags.
     pub fn clear(&mut self, cell: IVec2, tags: Tags) {
+        self.replace(cell, tags, Tile::EMPTY);
+    }
+
+    /// Like [`clear`](Self::clear), and leaves a tile there, such as rubble or an open door.
+    pub fn replace(&mut self, cell: IVec2, tags: Tags, tile: Tile) {
         let terrain = self.terrain.clone();
         for source in &terrain.get_or_init(|| self.survey()).sources {
             let own = self.own_cell(source, cell);
             if self.tags_from(source, own).any(tags) {
                 self.change(source.layer, own, |edits| {
-                    edits.tiles.set(own, Tile::EMPTY);
+                    edits.tiles.set(own, tile);
                     edits.values.set(own, 0);
                 });
             }

@@ -1,7 +1,7 @@
 //! Spawning what was placed in a level editor.
 
 use blitpunk_content::Result;
-use blitpunk_content::level::Object;
+use blitpunk_content::level::{Grid, Object, Tile};
 use glam::Vec2;
 
 use super::{Actor, World};
@@ -20,6 +20,10 @@ impl<A: Actor> Class<A> {
     /// Objects of this class, in any letter case, are made by `construct`. It can decline with `Ok(None)`.
     pub const fn new(name: &'static str, construct: Constructor<A>) -> Self {
         Class { name, construct }
+    }
+
+    fn named<'a>(classes: &'a [Self], name: &str) -> Option<&'a Self> {
+        classes.iter().find(|class| class.name.eq_ignore_ascii_case(name))
     }
 }
 
@@ -41,14 +45,55 @@ impl<A: Actor> World<A> {
     /// is a class that the table lacks, with one warning.
     pub fn populate(&mut self, map: &Tilemap, classes: &[Class<A>], tick: &mut Tick, shared: &mut A::Shared) -> Result {
         for object in map.objects().filter(|object| !object.class.is_empty()) {
-            let Some(class) = classes.iter().find(|class| class.name.eq_ignore_ascii_case(&object.class)) else {
-                tick.warn(format_args!("{}: nothing spawns for the class `{}`", map.level().path, object.class));
-                continue;
-            };
-            let position = map.position + object.center();
-            if let Some((body, actor)) = (class.construct)(&mut Placed { object, position, tick, shared })? {
-                self.spawn(body, actor);
+            match Class::named(classes, &object.class) {
+                Some(class) => self.place(class, object, map, tick, shared)?,
+                None => {
+                    tick.warn(format_args!("{}: nothing spawns for the class `{}`", map.level().path, object.class))
+                }
             }
+        }
+        Ok(())
+    }
+
+    /// Spawns the tiles whose class is in the table, each as an object that fills its cell, and takes them off the map.
+    /// Other tiles are scenery, and get no warning.
+    pub fn populate_tiles(
+        &mut self,
+        map: &mut Tilemap,
+        classes: &[Class<A>],
+        tick: &mut Tick,
+        shared: &mut A::Shared,
+    ) -> Result {
+        let drawn = map.clone();
+        let level = drawn.level();
+        if classes.iter().all(|class| level.tile_of_class(class.name).is_none()) {
+            return Ok(());
+        }
+        for (index, layer) in level.layers.iter().enumerate() {
+            for (cell, tile) in layer.tiles.iter().flat_map(Grid::iter) {
+                if let Some(class) = level.tile(tile).and_then(|(_, kind)| Class::named(classes, &kind.class))
+                    && map.tile(index, cell) == tile
+                    && let Some(object) = level.tile_as_object(layer, cell)
+                {
+                    map.set_tile(index, cell, Tile::EMPTY)?;
+                    self.place(class, &object, map, tick, shared)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn place(
+        &mut self,
+        class: &Class<A>,
+        object: &Object,
+        map: &Tilemap,
+        tick: &mut Tick,
+        shared: &mut A::Shared,
+    ) -> Result {
+        let position = map.position + object.center();
+        if let Some((body, actor)) = (class.construct)(&mut Placed { object, position, tick, shared })? {
+            self.spawn(body, actor);
         }
         Ok(())
     }

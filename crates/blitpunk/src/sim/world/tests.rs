@@ -154,6 +154,30 @@ fn a_level_is_spawned_by_class_and_those_kept_keep_their_handles() {
 }
 
 #[test]
+fn tiles_of_a_class_in_the_table_are_spawned_once_and_leave_the_map() {
+    const LEVEL: &str = r#"<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" name="set" tilewidth="8" tileheight="8" tilecount="2" columns="0">
+          <tile id="0" type="moss"/>
+          <tile id="1" type="Bat"><properties><property name="letter" value="q"/></properties></tile>
+        </tileset>
+        <layer name="walls" width="3" height="1"><data encoding="csv">2,1,2</data></layer></map>"#;
+    const CLASSES: &[Class<Puppet>] = &[Class::new("bat", |placed| {
+        let letter = placed.object.properties.value("letter")?.unwrap_or('?');
+        Ok(Some((Body::at(placed.position), Puppet(letter, IDLE))))
+    })];
+    let mut tick = Tick::for_tests(Files::memory([("cave.tmx", LEVEL)]));
+    let (mut map, mut world) = (Tilemap::load(tick.assets(), "cave.tmx").unwrap(), World::new(&tick));
+    for _ in 0..2 {
+        world.populate_tiles(&mut map, CLASSES, &mut tick, &mut String::new()).unwrap();
+    }
+    let placed: Vec<_> = world.iter().map(|(_, body, puppet)| (body.position, puppet.0)).collect();
+    assert_eq!(placed, [(vec2(4.0, 4.0), 'q'), (vec2(20.0, 4.0), 'q')]);
+    let left = [0, 1, 2].map(|x| Some(map.tile("walls", glam::ivec2(x, 0))).filter(|tile| !tile.is_empty()));
+    assert_eq!(left, [None, map.level().tile_of_class("Moss"), None]);
+    assert!(left[1].is_some() && tick.effects.is_empty());
+}
+
+#[test]
 fn a_world_that_went_through_bytes_hands_out_the_same_handles() {
     #[derive(Clone, Serialize, Deserialize)]
     struct Rock;
