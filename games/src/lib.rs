@@ -12,7 +12,7 @@ use self::arcade::Arcade;
 pub fn all() -> Vec<Program> {
     vec![
         // One a line.
-        Program::new::<tanks::Tanks>(tanks::config()),
+        Program::new::<Arcade<tanks::Tanks>>(tanks::config()),
         Program::new::<Arcade<rocks::Rocks>>(rocks::config()),
     ]
 }

@@ -124,7 +124,8 @@ impl Cabinet {
         Config::new(self.title, self.size.x, self.size.y).about(self.about).logo(LOGO).modes(&modes).players(players)
     }
 
-    fn mode(&self, name: Name) -> Option<&Mode> {
+    /// The mode of this name.
+    pub fn mode(&self, name: Name) -> Option<&Mode> {
         self.modes.iter().find(|mode| name == mode.name)
     }
 }

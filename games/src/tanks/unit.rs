@@ -1,0 +1,98 @@
+//! The kinds of thing on a battlefield, what they tell each other, and what a level editor calls them.
+
+use blitpunk::prelude::*;
+
+use super::effects::Pick;
+use super::field::{Field, Side};
+use super::pickup::{Gift, Pickup};
+use super::shell::Shell;
+use super::stats::Kind;
+use super::tank::Tank;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a boxed tank would allocate each time that one comes back")]
+pub(super) enum Unit {
+    Tank(Tank),
+    Shell(Shell),
+    Pickup(Pickup),
+}
+
+/// What can happen to a tank.
+pub(super) enum Event {
+    Struck { by: Side, from: Vec2 },
+    Given(Gift),
+}
+
+pub(super) type Cx<'a> = Context<'a, Unit>;
+
+/// The classes that an object or a tile can have.
+pub(super) const CLASSES: &[Class<Unit>] = &[
+    Class::new("player", |placed| {
+        placed.shared.starts.push(placed.position);
+        Ok(None)
+    }),
+    Class::new("bot", |placed| Ok(Some(enemy(Kind::Bot, placed)))),
+    Class::new("turret", |placed| Ok(Some(enemy(Kind::Turret, placed)))),
+    Class::new("boss", |placed| Ok(Some(enemy(Kind::Boss, placed)))),
+    Class::new("pickup", |placed| {
+        // Another game's map has pickups of its own kinds, and must still play.
+        let gift = placed.object.properties.value("kind").inspect_err(|error| placed.tick.warn(error));
+        Ok(gift.ok().map(|gift| Pickup::placed(gift.unwrap_or(Gift::Repair), placed.position)))
+    }),
+];
+
+fn enemy(kind: Kind, placed: &mut Placed<Unit>) -> (Body, Unit) {
+    Tank::enemy(kind, placed.position, placed.shared, placed.tick.random())
+}
+
+impl Actor for Unit {
+    type Shared = Field;
+    type Message = Event;
+
+    fn update(&mut self, cx: &mut Cx) {
+        match self {
+            Unit::Tank(tank) => tank.update(cx),
+            Unit::Shell(shell) => shell.update(cx),
+            Unit::Pickup(pickup) => pickup.update(cx),
+        }
+    }
+
+    fn receive(&mut self, event: Event, cx: &mut Cx) {
+        match (self, event) {
+            (Unit::Tank(tank), Event::Struck { by, from }) => tank.take_hit(by, from, cx),
+            (Unit::Tank(tank), Event::Given(gift)) => tank.take_gift(gift, cx),
+            _ => {}
+        }
+    }
+
+    fn blocked(&mut self, hit: Hit, cx: &mut Cx) {
+        if let Unit::Shell(shell) = self {
+            shell.hit_wall(hit, cx);
+        }
+    }
+}
+
+impl Unit {
+    pub(super) fn tank(&self) -> Option<&Tank> {
+        if let Unit::Tank(tank) = self { Some(tank) } else { None }
+    }
+}
+
+/// Every tank, but for one that is being called.
+pub(super) fn tanks(world: &World<Unit>) -> impl Iterator<Item = (Handle, &Body, &Tank)> {
+    world.iter().filter_map(|(entity, body, unit)| Some((entity, body, unit.tank()?)))
+}
+
+/// The tanks that a side fights.
+pub(super) fn foes<'a>(
+    side: Side,
+    world: &'a World<Unit>,
+    field: &Field,
+) -> impl Iterator<Item = (Handle, &'a Body, &'a Tank)> {
+    tanks(world).filter(move |(.., tank)| field.are_foes(side, tank.side))
+}
+
+/// Shows an effect where the caller is, and the way that it faces.
+pub(super) fn show(effect: Pick, cx: &mut Cx) {
+    cx.shared.stage.show(effect, cx.position(), cx.angle(), cx.tick);
+}
