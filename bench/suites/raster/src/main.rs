@@ -8,7 +8,7 @@ mod scenes;
 mod sdl;
 mod skia;
 
-use std::{error::Error, process::ExitCode};
+use std::{error::Error, process::ExitCode, time::Duration};
 
 use blitpunk_raster::{Bitmap, Color, Kernels, upscale};
 use fastrand::Rng;
@@ -33,6 +33,8 @@ const SCENES: [Entry; 7] = [
     ("mixed", 1.5, Scene::mixed),
 ];
 const UPSCALE_TARGET: f64 = 3.0;
+/// For each scene. It is shared by up to twenty contestants, most of them setups of SDL.
+const BUDGET: Duration = Duration::from_secs(5);
 
 /// A peer whose channels are further than this from ours, on average, is not drawing the scene. SDL, which places a
 /// turned sprite up to a pixel away, comes to 11.
@@ -91,7 +93,7 @@ fn race_sprites(name: &str, scene: &Scene, kernels: Kernels, sdl: &Sdl, pixman: 
         }
         race = race.peer(peer, frame_after_frame(scene, contestant));
     }
-    Ok(race.run().wrong(wrong))
+    Ok(race.budget(BUDGET).run().wrong(wrong))
 }
 
 fn race_upscale(sdl: &Sdl, pixman: &Pixman) -> Outcome {
