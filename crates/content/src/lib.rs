@@ -3,6 +3,8 @@
 //! [`Files`] says where content is, an [`Asset`] is what a file becomes, and an [`Error`] points at what is wrong.
 
 mod check;
+#[doc(hidden)]
+pub mod cutscene;
 mod data;
 mod editors;
 mod error;
@@ -21,6 +23,7 @@ mod value;
 mod xml;
 
 pub use check::{FileKind, Findings};
+pub use cutscene::{Script, Strings};
 pub use error::{Error, Result, did_you_mean};
 pub use files::{Asset, Files, Reads};
 pub use font::{Font, Glyph, PlacedGlyph, TextLine};

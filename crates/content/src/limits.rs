@@ -44,3 +44,12 @@ pub(crate) const SHEET_PIXELS: u64 = 1 << 26;
 
 /// The most pixels in all the layers of all the frames of an Aseprite file.
 pub(crate) const BLENDED_PIXELS: u64 = 1 << 28;
+
+/// The longest `dur` of a cutscene's command.
+pub(crate) const CUTSCENE_SECONDS: f32 = 3600.0;
+
+/// The largest position or distance in a cutscene, in tiles.
+pub(crate) const CUTSCENE_REACH: f32 = 100_000.0;
+
+/// The most units that one file of cutscenes places.
+pub(crate) const CUTSCENE_UNITS: usize = 4096;

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use crate::json::Json;
 use crate::level::{LevelOptions, Loader};
 use crate::sheet::DESCRIPTION_SUFFIX;
-use crate::{Error, Files, Font, Levels, Result, Sheet, Sound, Text, Xml, editors, path, tiled};
+use crate::{Error, Files, Font, Levels, Result, Script, Sheet, Sound, Text, Xml, editors, path, tiled};
 
 /// What a file of content is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum FileKind {
     Font,
     /// A [`Sound`].
     Sound,
+    /// A [`Script`] of cutscenes.
+    Cutscenes,
     /// XML, JSON, CSV or text that only the game knows the meaning of.
     Data,
 }
@@ -63,6 +65,7 @@ impl Files {
     pub fn check(&self, path: &str, kind: FileKind, options: &LevelOptions) -> Result<Findings> {
         match kind {
             FileKind::Levels => return Ok(references::check(self, &Levels::load_with(self, path, options)?)),
+            FileKind::Cutscenes => return Ok(Script::inspect(self, path)?.1),
             FileKind::Tileset => tiled::check_tileset(&mut Loader::new(self, options), &self.text(path)?)?,
             FileKind::Sheet => drop(self.load::<Sheet>(path)?),
             FileKind::SheetDescription => drop(self.load::<Sheet>(&self.described_picture(path)?)?),
@@ -87,6 +90,7 @@ fn kind_of_xml(text: &Text) -> Result<FileKind> {
     let xml = Xml::parse(text)?;
     let root = xml.root();
     Ok(match root.name() {
+        "cutscenes" => FileKind::Cutscenes,
         _ if tiled::is_xml_map(root) || editors::xml_reader(root).is_some() => FileKind::Levels,
         "tileset" if root.attribute("tilewidth").is_some() => FileKind::Tileset,
         "font" if root.child("common").is_some() => FileKind::Font,

@@ -94,6 +94,7 @@ fn level(name: String, file: &str, tiles: Grid<Tile>, tile_size: IVec2) -> Resul
         return Err(Error::new("there are no rows of tiles here"));
     }
     let mut level = Level::new(name, file, extent(&tiles, tile_size)?, tile_size);
+    level.is_digits = tiles.iter().all(|(_, tile)| tile.index().is_some_and(|number| number < 10));
     level.layers.push(Layer { tiles: Some(tiles), ..Layer::new("tiles", tile_size) });
     Ok(level)
 }

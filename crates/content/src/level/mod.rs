@@ -107,6 +107,8 @@ pub struct Level {
     pub parallax_origin: Vec2,
     /// Its custom properties.
     pub properties: Properties,
+    /// Whether it is a plain grid with one digit in each cell, which can stand for the height of the ground.
+    pub is_digits: bool,
     /// What the editor exports, where that is more than `bounds`.
     pub(crate) picture_bounds: Option<Region>,
     /// Its cells, where they cannot be told from `bounds`.
