@@ -28,6 +28,7 @@ pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Compass, Emitter, Gradient, Part, Particles};
 pub use sim::{Controls, Mover, Vehicle, Wander};
+pub use sim::{Cutscene, Dialogue, Finale, Flags, Stage, StageCommand};
 pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Menu, MenuItem, OldSave, Repeat, Save, TextField, Theme, Transition};
 pub use sim::{Revision, Selector, Tilemap};
@@ -35,6 +36,7 @@ pub use view::Screen;
 pub use view::{Backdrop, Picture};
 
 pub use blitpunk_content::{Font, Glyph, PlacedGlyph, Sound, TextLine};
+pub use blitpunk_content::{Script, Strings};
 pub use run::{Mixer, Volumes};
 pub use sim::{Cue, SoundLoop, TextStyle};
 

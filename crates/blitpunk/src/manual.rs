@@ -8,6 +8,7 @@ macro_rules! pages {
 }
 
 pages! {
+    cutscenes: "docs/cutscenes.md",
     readme: "README.md",
     game: "docs/game.md",
     world: "docs/world.md",

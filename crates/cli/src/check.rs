@@ -21,15 +21,21 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(self) -> ExitCode {
         let (files, options, mut tally) = (Files::disk(), self.unsaid.options(), Tally::default());
+        let inside = |given: &String| if Path::new(given).is_dir() { files.list(given) } else { vec![given.clone()] };
+        let all: Vec<String> = self.paths.iter().flat_map(inside).collect();
+        let check = |file: &str, kind| match kind {
+            FileKind::Cutscenes => crate::cutscene::check(&files, file, &all, &options),
+            _ => files.check(file, kind, &options),
+        };
         for given in &self.paths {
             if !Path::new(given).is_dir() {
-                tally.add(check_named(&files, given, &options));
+                tally.add(kind_of_named(&files, given, &options).and_then(|kind| check(given, kind)));
                 continue;
             }
             // Each of these is read with its project.
             for file in files.list(given).iter().filter(|file| path::extension(file) != "ldtkl") {
                 if let Some(kind) = files.kind_of(file).transpose() {
-                    tally.add(kind.and_then(|kind| files.check(file, kind, &options)));
+                    tally.add(kind.and_then(|kind| check(file, kind)));
                 }
             }
         }
@@ -41,10 +47,10 @@ impl Check {
 }
 
 /// A file that is asked for by name must be content. With a tileset to go with it, plain data is taken for a grid.
-fn check_named(files: &Files, file: &str, options: &LevelOptions) -> Result<Findings> {
+fn kind_of_named(files: &Files, file: &str, options: &LevelOptions) -> Result<FileKind> {
     match files.kind_of(file)? {
-        Some(FileKind::Data) if options.tileset.is_some() => files.check(file, FileKind::Levels, options),
-        Some(kind) => files.check(file, kind, options),
+        Some(FileKind::Data) if options.tileset.is_some() => Ok(FileKind::Levels),
+        Some(kind) => Ok(kind),
         None => files.read(file).and(Err(Error::new("this is no kind of file that blitpunk reads").in_file(file))),
     }
 }

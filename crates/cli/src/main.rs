@@ -1,12 +1,14 @@
 //! The `blitpunk` command.
 
 mod check;
+mod cutscene;
 mod info;
 mod level_file;
 mod play;
 mod query;
 mod render;
 mod view;
+mod watch;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -30,6 +32,8 @@ enum Command {
     Render(render::Render),
     /// Open a level in a window, and show each save of it
     View(view::View),
+    /// Play a file of cutscenes with stand-in figures
+    Cutscene(cutscene::Rehearse),
     /// List the levels, layers, tilesets and objects of a file, or the frames of a sprite sheet
     Info(info::Info),
     /// Report every fault in files or folders of content
@@ -47,6 +51,7 @@ fn main() -> ExitCode {
         Some(Command::Query(query)) => query.run(),
         Some(Command::Render(render)) => report(render.run()),
         Some(Command::View(view)) => view.run(),
+        Some(Command::Cutscene(cutscene)) => cutscene.run(),
     }
 }
 

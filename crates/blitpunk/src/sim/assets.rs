@@ -75,6 +75,12 @@ impl Assets {
         &self.0.files
     }
 
+    /// Forgets all that was read, so that each file is read afresh. It is for tools: a game that called it would depend
+    /// on the disk at that moment, and its replays would not hold.
+    pub fn forget(&self) {
+        self.0.made.take();
+    }
+
     /// Makes a sheet now, and keeps the recipe so that the sheet follows the content that it is made from.
     pub(crate) fn define(&self, name: Name, recipe: impl Fn(&Assets) -> Result<Sheet> + 'static) -> Result {
         if name == Name::EMPTY || self.0.files.exists(name.as_str()) || self.0.recipes.borrow().contains_key(&name) {

@@ -46,7 +46,7 @@ impl Align {
 #[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct TextStyle {
-    font: Name,
+    pub(crate) font: Name,
     size: i32,
     scale: i32,
     wrap: Option<i32>,

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod cameras;
+mod dialogue;
 mod layers;
 mod legend;
 mod level;

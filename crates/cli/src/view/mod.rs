@@ -3,7 +3,6 @@
 mod overlay;
 #[cfg(test)]
 mod tests;
-mod watch;
 
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -11,8 +10,8 @@ use std::ffi::OsString;
 use blitpunk::prelude::*;
 use blitpunk::{Assets, Files, Program};
 
-use self::watch::Watch;
 use crate::level_file::LevelFile;
+use crate::watch::Watch;
 
 const SIZE: IVec2 = ivec2(960, 540);
 const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0];

@@ -10,14 +10,14 @@ const TEMPLATES: &str = r#"<level>
   <shapes><shape guid="sky" x="8" y="0" width="6" height="4"/></shapes>
 </level>"#;
 
-struct Outcome {
-    status: i32,
-    printed: String,
-    complaints: String,
+pub(crate) struct Outcome {
+    pub(crate) status: i32,
+    pub(crate) printed: String,
+    pub(crate) complaints: String,
 }
 
 /// Runs the command in a new folder that holds these files.
-fn run(files: &[(&str, &str)], arguments: &[&str]) -> Outcome {
+pub(crate) fn run(files: &[(&str, &str)], arguments: &[&str]) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         std::fs::write(folder.path().join(name), text).unwrap();

@@ -1,6 +1,7 @@
 //! The `blitpunk` command, run as a user runs it.
 
 mod content;
+mod cutscene;
 mod display;
 mod like_tiled;
 mod menus;

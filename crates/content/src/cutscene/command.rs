@@ -116,7 +116,9 @@ fn walk(reader: &mut Reader, command: Element) -> Result<Deed> {
         return legs(command, command).map(Deed::Move);
     }
     if let Some(axis) = ["x", "y", "byX", "byY"].into_iter().find(|axis| command.attribute(axis).is_some()) {
-        return Err(command.attribute_error(axis, format_args!("`{axis}` belongs on an `<m>`, since this move has some")));
+        return Err(
+            command.attribute_error(axis, format_args!("`{axis}` belongs on an `<m>`, since this move has some"))
+        );
     }
     let mut all = Vec::new();
     for part in command.children_named("m") {
@@ -130,7 +132,8 @@ fn walk(reader: &mut Reader, command: Element) -> Result<Deed> {
 
 /// An `<m>` takes the unit, speed and path that it lacks from its command.
 fn legs(part: Element, command: Element) -> Result<Vec<Leg>> {
-    let holder = |name| if part.attribute(name).is_none() && command.attribute(name).is_some() { command } else { part };
+    let holder =
+        |name| if part.attribute(name).is_none() && command.attribute(name).is_some() { command } else { part };
     let axes = Error::gather([("x", "byX"), ("y", "byY")].map(|(to, by)| {
         exclusive(part, to, &[by])?;
         Ok(tiles(part, to)?.map_or(Axis::By(tiles(part, by)?.unwrap_or(0.0)), Axis::To))

@@ -37,7 +37,8 @@ pub(super) fn timeless(script: &Script) -> Vec<Error> {
                     loops_tried += 1;
                     if can_repeat(scenes, &trail[first..]) {
                         let names: Vec<&str> = trail[first..].iter().map(|&(scene, _)| &*scenes[scene].id).collect();
-                        let message = format!("this loop of cutscenes takes no time: {} → {}", names.join(" → "), names[0]);
+                        let message =
+                            format!("this loop of cutscenes takes no time: {} → {}", names.join(" → "), names[0]);
                         faults.push(script.text.error(exit.offset, message).with_help("end it, or put a `wait` in it"));
                     }
                 }

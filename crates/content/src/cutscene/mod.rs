@@ -126,6 +126,7 @@ pub struct Scene {
     pub places: Vec<Place>,
     pub commands: Vec<Command>,
     pub exits: Vec<Exit>,
+    pub offset: usize,
 }
 
 /// A name, and the byte offset at which it is written.
@@ -170,17 +171,39 @@ pub struct Command {
 /// What a command does. Times are in seconds and positions in tiles.
 #[derive(Debug)]
 pub enum Deed {
-    Camera { aim: Aim, seconds: f32, ease: Option<Word> },
+    Camera {
+        aim: Aim,
+        seconds: f32,
+        ease: Option<Word>,
+    },
     /// With no units, the screen.
-    Fade { units: Vec<Word>, to: f32, seconds: f32 },
+    Fade {
+        units: Vec<Word>,
+        to: f32,
+        seconds: f32,
+    },
     Move(Vec<Leg>),
     Say(Speech),
-    Choose { prompt: Option<Speech>, options: Vec<Choice> },
-    Play { file: Word, volume: f32, looping: bool },
-    Animate { units: Vec<Word>, name: Option<Word>, faces_left: Option<bool> },
+    Choose {
+        prompt: Option<Speech>,
+        options: Vec<Choice>,
+    },
+    Play {
+        file: Word,
+        volume: f32,
+        looping: bool,
+    },
+    Animate {
+        units: Vec<Word>,
+        name: Option<Word>,
+        faces_left: Option<bool>,
+    },
     Wait(f32),
     Set(Setting),
-    Custom { name: String, attributes: Vec<(Word, String)> },
+    Custom {
+        name: String,
+        attributes: Vec<(Word, String)>,
+    },
 }
 
 #[derive(Debug)]
@@ -205,6 +228,16 @@ pub struct Leg {
 pub enum Axis {
     To(f32),
     By(f32),
+}
+
+impl Scene {
+    /// The cutscenes that it keeps its units for.
+    pub fn heirs(&self) -> impl Iterator<Item = usize> {
+        self.exits.iter().filter_map(|exit| match exit.target {
+            Target::Scene { index, same: true } => Some(index),
+            _ => None,
+        })
+    }
 }
 
 impl Leg {

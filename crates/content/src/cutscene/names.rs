@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Deed, Script, Target, Word, Words};
+use super::{Deed, Script, Word, Words};
 use crate::limits::{CUTSCENE_UNITS, FAULTS};
 use crate::{Error, Files, did_you_mean};
 
@@ -14,7 +14,9 @@ pub(super) fn unknown_units(script: &Script) -> Vec<Error> {
         for unit in scene.places.iter().map(|place| &place.unit) {
             placed.entry(&unit.text).or_default().push(index);
             if placed.len() > CUTSCENE_UNITS {
-                return vec![script.text.error(unit.offset, format_args!("this is over the limit of {CUTSCENE_UNITS} units"))];
+                return vec![
+                    script.text.error(unit.offset, format_args!("this is over the limit of {CUTSCENE_UNITS} units")),
+                ];
             }
         }
         let units = scene.commands.iter().flat_map(|command| command.deed.units());
@@ -42,10 +44,7 @@ fn kept_from(script: &Script, mut waiting: Vec<usize>) -> BTreeSet<usize> {
     let mut found = BTreeSet::new();
     while let Some(scene) = waiting.pop() {
         if found.insert(scene) {
-            waiting.extend(script.scenes[scene].exits.iter().filter_map(|exit| match exit.target {
-                Target::Scene { index, same: true } => Some(index),
-                _ => None,
-            }));
+            waiting.extend(script.scenes[scene].heirs());
         }
     }
     found
@@ -58,7 +57,8 @@ pub(super) fn doubtful_speakers(script: &Script) -> Vec<Error> {
     let speakers = script.commands().filter_map(|command| Some(&command.deed.speech()?.speaker));
     let strangers = speakers.filter(|speaker| speaker.text.len() > 2 && !units.contains(speaker.text.as_str()));
     let doubt = |speaker: &Word| {
-        did_you_mean(&speaker.text, units.iter().copied()).filter(|meant| !meant.eq_ignore_ascii_case(&speaker.text))?;
+        did_you_mean(&speaker.text, units.iter().copied())
+            .filter(|meant| !meant.eq_ignore_ascii_case(&speaker.text))?;
         let error = script.text.error(speaker.offset, format_args!("the speaker `{}` is no unit", speaker.text));
         Some(error.suggesting(&speaker.text, &units))
     };
@@ -88,7 +88,8 @@ pub(super) fn missing_lines(script: &Script) -> Vec<Error> {
     };
     if script.tables.is_empty() {
         let fault = |words: &Words| {
-            let error = script.text.error(words.offset, format_args!("there is no string table to hold `{}`", words.key()));
+            let error =
+                script.text.error(words.offset, format_args!("there is no string table to hold `{}`", words.key()));
             error.with_help("name one under the root: `<strings language=\"en\" file=\"en.csv\"/>`")
         };
         return lines().filter(|words| words.text.is_none()).take(FAULTS).map(fault).collect();

@@ -49,7 +49,8 @@ impl Reader {
 
     /// The children that have one of these names. Any other is a fault.
     pub(super) fn children<'a>(&mut self, parent: Element<'a>, known: &[&str]) -> Vec<Element<'a>> {
-        let (children, strangers): (Vec<_>, Vec<_>) = parent.children().partition(|child| known.contains(&child.name()));
+        let (children, strangers): (Vec<_>, Vec<_>) =
+            parent.children().partition(|child| known.contains(&child.name()));
         for stranger in strangers.into_iter().take(FAULTS.saturating_sub(self.faults.len())) {
             let error = stranger.error(format_args!("`<{}>` cannot stand in `<{}>`", stranger.name(), parent.name()));
             self.faults.push(error.suggesting(stranger.name(), known));
@@ -106,7 +107,13 @@ impl Reader {
             return Err(element.attribute_error("id", format_args!("there is already a cutscene `{id}` here")));
         }
         ids.insert(id.clone(), self.script.scenes.len());
-        self.script.scenes.push(Scene { level: level.to_owned(), id, climb, ..Scene::default() });
+        self.script.scenes.push(Scene {
+            level: level.to_owned(),
+            id,
+            climb,
+            offset: element.offset(),
+            ..Scene::default()
+        });
         Ok(())
     }
 
@@ -202,7 +209,8 @@ pub(super) fn list(element: Element, attribute: &str) -> Result<Vec<Word>> {
     let (whole, mut seen) = (name(element, attribute)?, BTreeSet::new());
     let written = element.attribute(attribute).unwrap_or_default();
     let names = written.split(',').map(str::trim).filter(|name| !name.is_empty() && seen.insert(*name));
-    let word = |name: &str| Word { text: name.into(), offset: whole.offset + name.as_ptr().addr() - written.as_ptr().addr() };
+    let word =
+        |name: &str| Word { text: name.into(), offset: whole.offset + name.as_ptr().addr() - written.as_ptr().addr() };
     let words: Vec<Word> = names.map(word).collect();
     if words.is_empty() {
         return Err(element.attribute_error(attribute, format_args!("`{attribute}` names nobody")));
@@ -252,10 +260,15 @@ impl FromText for Condition {
 
     fn from_text(text: &str) -> Option<Condition> {
         let (test, value) = text.split_once('=').map_or((text, None), |(test, value)| (test, Some(value.trim())));
-        let (test, differs) = test.strip_suffix('!').filter(|_| value.is_some()).map_or((test, false), |test| (test, true));
+        let (test, differs) =
+            test.strip_suffix('!').filter(|_| value.is_some()).map_or((test, false), |test| (test, true));
         let (flag, denied) = test.trim().strip_prefix('!').map_or((test, false), |flag| (flag, true));
         let is_clear = is_flag(flag.trim()) && !value.is_some_and(|value| value.starts_with('='));
-        is_clear.then(|| Condition { flag: flag.trim().into(), value: value.map(String::from), negated: denied != differs })
+        is_clear.then(|| Condition {
+            flag: flag.trim().into(),
+            value: value.map(String::from),
+            negated: denied != differs,
+        })
     }
 }
 

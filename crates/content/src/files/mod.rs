@@ -114,7 +114,7 @@ impl Files {
     }
 
     /// The paths of the files in `folder` itself, in order.
-    pub(crate) fn list_shallow(&self, folder: &str) -> Vec<String> {
+    pub fn list_shallow(&self, folder: &str) -> Vec<String> {
         self.walk(&path::normalize(folder), 1)
     }
 

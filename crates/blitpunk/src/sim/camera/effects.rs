@@ -107,6 +107,11 @@ impl Camera {
         self.effects.fade = Veil::lifting(color, ticks);
     }
 
+    /// Puts a fade at this colour, and holds it there.
+    pub(crate) fn cover(&mut self, color: Color) {
+        self.effects.fade = Veil { from: color, to: color, progress: Progress::default() };
+    }
+
     /// Whether a [`fade_out`](Self::fade_out) has run its course: the time to change the scene.
     pub fn has_faded_out(&self) -> bool {
         self.effects.fade.progress.left == 0 && self.effects.fade.to.a > 0

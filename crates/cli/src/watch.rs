@@ -1,4 +1,4 @@
-//! Notices when a file that a level was read from is saved.
+//! Notices when a file that content was read from is saved.
 
 use std::time::SystemTime;
 
@@ -8,15 +8,15 @@ use blitpunk::Files;
 type Mark = Option<(SystemTime, u64)>;
 
 #[derive(Clone, Default)]
-pub(super) struct Watch(Vec<(String, Mark)>);
+pub(crate) struct Watch(Vec<(String, Mark)>);
 
 impl Watch {
     /// Watches all that was read from these files, or looked for in vain.
-    pub(super) fn of(files: &Files) -> Self {
+    pub(crate) fn of(files: &Files) -> Self {
         Self(files.reads().into_keys().map(|path| (path.clone(), mark(&path))).collect())
     }
 
-    pub(super) fn has_changed(&self) -> bool {
+    pub(crate) fn has_changed(&self) -> bool {
         self.0.iter().any(|(path, seen)| mark(path) != *seen)
     }
 }
