@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 
 use super::ground::Ground;
-use crate::sim::{Graphic, Handle, Space, Tick, Tween};
+use crate::sim::{Graphic, Handle, Lerp, Space, Tick, Tween};
 
 const STANDING: &str = "idle";
 const WALKING: &str = "walk";
@@ -151,7 +151,12 @@ impl Performer {
         while let Some(&Run { to, ticks, faces_left }) = self.runs.front() {
             let ground = Ground::of(space, foothold);
             if self.elapsed < ticks {
-                self.put(ground.pixels(self.origin).lerp(ground.pixels(to), self.elapsed / ticks), faces_left, space);
+                // Not the vector's own `lerp`, which lets an axis that should stand still waver across a pixel's edge.
+                self.put(
+                    Lerp::lerp(ground.pixels(self.origin), ground.pixels(to), self.elapsed / ticks),
+                    faces_left,
+                    space,
+                );
                 return self.stride(tick, space);
             }
             self.put(ground.pixels(to), faces_left, space);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stage;
 use super::performer::Performer;
-use crate::sim::{Camera, Ease, Name, Tween};
+use crate::sim::{Camera, Ease, Lerp, Name, Tween};
 
 /// Until the script's first camera command or fade, the camera is left to the game.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -72,7 +72,11 @@ impl Lens {
             Subject::Unit(name) => units.get(&name).and_then(|unit| Some(stage.world().body(unit.entity)?.position)),
         };
         if let Some(target) = target {
-            stage.camera().look_at(if progress.is_finished() { target } else { from.lerp(target, progress.value()) });
+            stage.camera().look_at(if progress.is_finished() {
+                target
+            } else {
+                Lerp::lerp(from, target, progress.value())
+            });
         }
     }
 
