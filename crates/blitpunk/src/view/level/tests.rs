@@ -140,3 +140,19 @@ fn a_level_with_absurd_numbers_or_seen_from_far_away_is_drawn_without_a_panic() 
         }
     }
 }
+
+#[test]
+fn a_steady_frame_and_a_look_at_the_tags_allocate_nothing() {
+    let layers = layer(r#"name="walls" opacity="0.5""#, "1,2,2147483650,0")
+        + r#"<objectgroup><object gid="1" y="9"/></objectgroup>"#;
+    let mut map = map(r#"width="2" height="2""#, (8, ""), &layers);
+    map.set_tile("walls", IVec2::ONE, Tile::new(1)).unwrap();
+    let (mut screen, mut frame) = (Screen::new(Assets::default(), SIZE, 60), Bitmap::new(SIZE));
+    let mut draw = |ticks| {
+        screen.begin(ticks);
+        screen.tilemap_around(&map, "walls", |_| assert_eq!(map.tags_at(IVec2::ONE), crate::Tags::SOLID));
+        screen.finish(&mut frame);
+    };
+    draw(0);
+    assert_eq!(allocation_counter::measure(|| (1..20).for_each(&mut draw)).count_total, 0);
+}
