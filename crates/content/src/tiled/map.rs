@@ -13,6 +13,8 @@ use crate::{Error, Result, path};
 
 /// The furthest that any part of a map lies from its origin, in pixels.
 pub(super) const MAX_REACH: i32 = 1 << 28;
+/// Offsets such as 8.7 and -17.7 add up to a hair past a whole pixel, which must not cost another.
+const ROUNDING: f32 = 1.0 / 4096.0;
 const MAX_TILE_SIDE: i32 = 1 << 14;
 
 const RENDER_ORDERS: &[(&str, RenderOrder)] = &[
@@ -69,7 +71,7 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
     let skew = if let Orientation::Oblique { skew } = orientation { skew.abs() } else { IVec2::ZERO };
     map.blame("width", check_reach(cells, tile_size + skew))?;
     let bounds = orientation.area(cells, tile_size);
-    let (before, after) = (lowest.floor().as_ivec2(), highest.ceil().as_ivec2());
+    let (before, after) = ((lowest + ROUNDING).floor().as_ivec2(), (highest - ROUNDING).ceil().as_ivec2());
     Ok(Level {
         class: map.text("class")?,
         bounds,

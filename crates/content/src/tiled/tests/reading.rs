@@ -86,6 +86,8 @@ fn layers_inherit_from_their_groups() {
     assert_eq!(inner.objects[0].position, vec2(5.5, 12.0));
     assert_eq!([0, 1, 3].map(|index| level.layer_and_members(index)), [0..3, 1..3, 3..4]);
     assert_eq!(level.picture_bounds(), Region::new(-5, 0, 21, 18));
+    let whole = one(&map(r#"<group offsety="8.7"><imagelayer offsety="-17.7"/></group>"#));
+    assert_eq!(whole.picture_bounds(), Region::new(0, -9, 16, 25));
 }
 
 #[test]
