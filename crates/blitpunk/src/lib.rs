@@ -29,6 +29,7 @@ pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Compass, Emitter, Gradient, Part, Particles};
 pub use sim::{Controls, Mover, Vehicle, Wander};
 pub use sim::{Cutscene, Dialogue, Finale, Flags, Stage, StageCommand};
+pub use sim::{Endless, Segment};
 pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Menu, MenuItem, OldSave, Repeat, Save, TextField, Theme, Transition};
 pub use sim::{Revision, Selector, Tilemap};

@@ -15,6 +15,7 @@ pages! {
     levels: "docs/levels.md",
     collision: "docs/collision.md",
     replays: "docs/replays.md",
+    scrolling: "docs/scrolling.md",
     motion: "docs/motion.md",
     navigation: "docs/navigation.md",
     cameras: "docs/cameras.md",

@@ -13,6 +13,7 @@ pub use crate::{Camera, Color, Graphic, Region, Screen, Style};
 pub use crate::{Config, Game, Launch, Next, Pilot, Random, Runner, Scenes, Setup, Tick};
 pub use crate::{Cutscene, Dialogue, Flags, Stage, StageCommand};
 pub use crate::{Data, Error, Level, Levels, Name, Result, Sheet, embed};
+pub use crate::{Endless, Segment};
 pub use crate::{FlowField, Mover, Nav, Route, Vehicle, WallGrid, Wander};
 pub use crate::{Menu, MenuItem, Save, Transition};
 pub use crate::{SoundLoop, TextStyle};

@@ -9,6 +9,11 @@ use super::{Assets, Name, Tick, rotations};
 /// An animation's clock counts this much in a tick at full speed. Whole numbers never drift, however long it plays.
 const TICK: u64 = 3600;
 
+thread_local! {
+    /// The picture of a graphic with no sheet. Even an empty sprite allocates when it is made.
+    static NOTHING: Sprite = Sprite::default();
+}
+
 /// What something looks like: a sprite sheet, the animation that it is playing, and a style.
 ///
 /// It is placed by the sheet's pivot or, if the sheet has none, by its centre, and it turns and flips about that point.
@@ -142,7 +147,7 @@ impl Graphic {
     /// Exactly what drawing it uses: the sprite, and the style with the pivot in its origin.
     pub(crate) fn picture(&self, assets: &Assets, tick_rate: u32) -> Result<(Sprite, Style)> {
         if self.sheet == Name::EMPTY {
-            return Ok((Sprite::default(), self.style));
+            return Ok((NOTHING.with(Sprite::clone), self.style));
         }
         let sheet = assets.load::<Sheet>(self.sheet)?;
         let index = self.frame_index(&sheet, tick_rate)?;

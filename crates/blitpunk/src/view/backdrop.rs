@@ -1,11 +1,19 @@
 use blitpunk_raster::{Region, Sprite, Style};
-use glam::{BVec2, Vec2, ivec2};
+use glam::{BVec2, IVec2, Vec2, ivec2};
 
 use super::{Picture, Screen};
 use crate::math::Rect;
 
 /// The most copies of a picture that one call draws: enough for a single pixel to cover 640×400.
 const MAX_COPIES: usize = 1 << 18;
+
+/// What parallax needs to know of the camera that drawing goes through.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scroll {
+    /// The world pixel at the top left of its view.
+    pub(super) corner: IVec2,
+    pub(super) shifted: [f64; 2],
+}
 
 /// How a backdrop moves and repeats. A number or a [`Vec2`] serves as one with that parallax.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,8 +66,9 @@ impl Screen {
         let Backdrop { parallax, offset, repeats } = backdrop.into();
         // In doubles, so that it still moves evenly at the far end of a long flight.
         let corner = [0, 1].map(|axis| {
-            let scroll = f64::from(self.scroll[axis]);
-            let on_screen = (f64::from(offset[axis]) - scroll * f64::from(parallax[axis])).floor();
+            let scroll = f64::from(self.scroll.corner[axis]);
+            let travelled = scroll - self.scroll.shifted[axis];
+            let on_screen = (f64::from(offset[axis]) - travelled * f64::from(parallax[axis])).floor();
             on_screen + scroll + f64::from(self.camera.offset()[axis])
         });
         self.repeat(picture.into(), corner, repeats);

@@ -2,6 +2,7 @@ use blitpunk_raster::{Color, Region, Style};
 use glam::{Affine2, IVec2};
 
 use super::Screen;
+use super::backdrop::Scroll;
 use crate::math::Rect;
 use crate::sim::Camera;
 
@@ -12,7 +13,8 @@ impl Screen {
     /// Calls nest, as for a minimap in one player's HUD: the viewport is in the coordinates that drawing uses now.
     pub fn through(&mut self, camera: &Camera, draw: impl FnOnce(&mut Screen)) {
         let (viewport, eye) = (camera.viewport.translate(self.camera.offset()), camera.eye());
-        let outer_scroll = std::mem::replace(&mut self.scroll, eye.saturating_sub(viewport.size() / 2));
+        let scroll = Scroll { corner: eye.saturating_sub(viewport.size() / 2), shifted: camera.shifted };
+        let outer_scroll = std::mem::replace(&mut self.scroll, scroll);
         self.confined(viewport, |screen| {
             let flat = Camera::fixed(viewport, eye);
             if camera.is_flat() {

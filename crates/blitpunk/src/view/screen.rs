@@ -3,6 +3,7 @@ use blitpunk_raster::{Bitmap, Color, DrawList, Region, Style};
 use glam::{IVec2, Vec2};
 
 use super::Legend;
+use super::backdrop::Scroll;
 use super::offscreen::Canvases;
 use super::shapes::pixels;
 use crate::math::{Rect, floor};
@@ -20,7 +21,7 @@ pub struct Screen {
     /// What drawing goes through, which only ever shifts by whole pixels: a zoomed or turned camera draws into a layer.
     pub(crate) camera: Camera,
     /// How far the game's camera has moved from the world's origin, for parallax.
-    pub(super) scroll: IVec2,
+    pub(super) scroll: Scroll,
     /// Scratch for the points of a shape.
     pub(super) points: Vec<Vec2>,
     pub(super) canvases: Canvases,
@@ -37,7 +38,7 @@ impl Screen {
             size,
             ticks: 0,
             camera: Camera::covering(size),
-            scroll: IVec2::ZERO,
+            scroll: Scroll::default(),
             points: Vec::new(),
             canvases: Canvases::default(),
             theme: Theme::default(),

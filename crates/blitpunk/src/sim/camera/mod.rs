@@ -1,5 +1,6 @@
 mod effects;
 mod split;
+mod travel;
 
 use blitpunk_raster::{Filter, Region};
 use glam::{IVec2, Mat2, Vec2};
@@ -49,6 +50,8 @@ pub struct Camera {
     /// sprite jitter, so this is the sprite's own pixel less a whole `lag`.
     pixel: IVec2,
     lag: IVec2,
+    /// The sum of its shifts, which parallax leaves out.
+    pub(crate) shifted: [f64; 2],
 }
 
 impl Camera {
@@ -67,6 +70,7 @@ impl Camera {
             center: pixel.as_vec2(),
             pixel,
             lag: IVec2::ZERO,
+            shifted: [0.0; 2],
         }
     }
 

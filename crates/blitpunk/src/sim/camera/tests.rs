@@ -57,3 +57,19 @@ fn a_target_moves_the_camera_only_once_it_leaves_the_dead_zone() {
     assert_eq!(camera.center(), vec2(0.0, -3.5));
     assert_eq!(camera.to_world(camera.to_screen(vec2(-5.0, 9.0))), vec2(-5.0, 9.0));
 }
+
+#[test]
+fn scrolling_stops_exactly_at_the_end_of_the_bounds() {
+    let level = Rect::new(0.0, 0.0, 320.0, 1000.0);
+    let mut camera = Camera::covering(IVec2::new(320, 181)).bounded(level).looking_at(level.max);
+    assert_eq!(camera.view(), Rect::new(0.0, 819.0, 320.0, 181.0));
+    let ticks = std::iter::repeat_with(|| camera.scroll(Vec2::NEG_Y * 0.8)).take_while(|&moved| moved != Vec2::ZERO);
+    assert_eq!(ticks.count(), 1024);
+    assert_eq!(camera.view(), Rect::new(0.0, 0.0, 320.0, 181.0));
+}
+
+#[test]
+fn a_sound_is_panned_by_where_it_is_in_the_view() {
+    let camera = Camera::covering(IVec2::new(200, 100)).looking_at(Vec2::new(1000.0, 0.0));
+    assert_eq!([0.0, 900.0, 1000.0, 1050.0].map(|x| camera.pan_at(Vec2::new(x, 0.0))), [-1.0, -0.5, 0.0, 0.25]);
+}

@@ -20,6 +20,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::file::LevelFile;
+pub(crate) use self::outline::covers;
 use self::patch::Patch;
 pub use self::terrain::Revision;
 use self::terrain::{Rule, Terrain};
@@ -75,16 +76,20 @@ impl Tilemap {
 
     /// A level of the same file, by its name or index, with the same tags and no edits.
     pub fn with_level(&self, level: impl Selector) -> Result<Self> {
+        let level = self.level_index_of(level)?;
+        Ok(Self { level, rules: self.rules.clone(), outside: self.outside, ..Self::of(self.file.clone()) })
+    }
+
+    pub(crate) fn level_index_of(&self, level: impl Selector) -> Result<usize> {
         let count = self.levels().all().len();
-        let level = match level.key() {
-            Key::Name(name) => self.levels().find(name)?,
-            Key::Index(index) if index < count => index,
+        match level.key() {
+            Key::Name(name) => self.levels().find(name),
+            Key::Index(index) if index < count => Ok(index),
             Key::Index(index) => {
                 let error = Error::new(format_args!("there is no level {index}: the file has {count}, counted from 0"));
-                return Err(error.in_file(&self.levels().first().path));
+                Err(error.in_file(&self.levels().first().path))
             }
-        };
-        Ok(Self { level, rules: self.rules.clone(), outside: self.outside, ..Self::of(self.file.clone()) })
+        }
     }
 
     /// Every level of its file.

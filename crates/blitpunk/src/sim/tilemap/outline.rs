@@ -14,13 +14,17 @@ pub(super) fn cells_under(object: &Object, level: &Level, cell_size: IVec2) -> i
     let low = low.saturating_sub(IVec2::ONE).max(area.position());
     let end = high.saturating_add(IVec2::splat(2)).min(area.position() + area.size());
     let near = Region::at(low.min(end), end.saturating_sub(low).max(IVec2::ZERO));
-    near.cells().filter(move |&cell| covers(object, &corners, orientation.cell_center(cell, cell_size)))
+    near.cells().filter(move |&cell| {
+        let edges = corners.iter().copied().zip(corners.iter().copied().cycle().skip(1));
+        covers(object, edges, orientation.cell_center(cell, cell_size))
+    })
 }
 
-fn covers(object: &Object, corners: &[Vec2], point: Vec2) -> bool {
+/// Whether the point is inside the object's outline. The `edges` join its [points](Object::points) in a ring.
+pub(crate) fn covers(object: &Object, edges: impl Iterator<Item = (Vec2, Vec2)>, point: Vec2) -> bool {
     let half = object.size.abs() / 2.0;
     let radius = match object.shape {
-        Shape::Rectangle | Shape::Polygon(_) => return encloses(corners, point),
+        Shape::Rectangle | Shape::Polygon(_) => return encloses(edges, point),
         Shape::Ellipse => half,
         Shape::Capsule => Vec2::splat(half.min_element()),
         _ => return false,
@@ -32,9 +36,8 @@ fn covers(object: &Object, corners: &[Vec2], point: Vec2) -> bool {
 }
 
 /// A ray from a point that is inside crosses the outline an odd number of times.
-fn encloses(corners: &[Vec2], point: Vec2) -> bool {
-    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let crosses = |&(from, to): &(&Vec2, &Vec2)| {
+fn encloses(edges: impl Iterator<Item = (Vec2, Vec2)>, point: Vec2) -> bool {
+    let crosses = |&(from, to): &(Vec2, Vec2)| {
         (from.y > point.y) != (to.y > point.y)
             && point.x < from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
     };

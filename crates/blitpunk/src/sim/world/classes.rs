@@ -1,11 +1,15 @@
 //! Spawning what was placed in a level editor.
 
-use blitpunk_content::Result;
-use blitpunk_content::level::{Grid, Object, Tile};
+use std::fmt::Display;
+
+use blitpunk_content::level::{Grid, Object, ObjectId, Tile};
+use blitpunk_content::{Error, Level, Result};
 use glam::Vec2;
 
-use super::{Actor, World};
+use super::{Actor, World, scatter};
 use crate::sim::{Body, Tick, Tilemap};
+
+const MAX_AMOUNT: u32 = 10_000;
 
 /// Makes the entity for a placed object, or declines with `None`: this one is already dead, say.
 type Constructor<A> = fn(&mut Placed<A>) -> Result<Option<(Body, A)>>;
@@ -32,7 +36,7 @@ impl<A: Actor> Class<A> {
 pub struct Placed<'a, A: Actor> {
     /// The object as the editor saved it, with its stable id and its properties.
     pub object: &'a Object,
-    /// Its centre, in the world.
+    /// Its centre, in the world, or the place that was found for it in its `spawnShape`.
     pub position: Vec2,
     /// Random numbers and content.
     pub tick: &'a mut Tick,
@@ -43,6 +47,9 @@ pub struct Placed<'a, A: Actor> {
 impl<A: Actor> World<A> {
     /// Spawns the objects of a level by their classes, in the level's order. Those with no class are passed over, and so
     /// is a class that the table lacks, with one warning.
+    ///
+    /// An object with the property `spawnAmount` spawns that many times. One whose `spawnShape` refers to another object
+    /// spawns at random, with its box wholly inside that one's outline.
     pub fn populate(&mut self, map: &Tilemap, classes: &[Class<A>], tick: &mut Tick, shared: &mut A::Shared) -> Result {
         for object in map.objects().filter(|object| !object.class.is_empty()) {
             match Class::named(classes, &object.class) {
@@ -91,10 +98,30 @@ impl<A: Actor> World<A> {
         tick: &mut Tick,
         shared: &mut A::Shared,
     ) -> Result {
-        let position = map.position + object.center();
-        if let Some((body, actor)) = (class.construct)(&mut Placed { object, position, tick, shared })? {
-            self.spawn(body, actor);
+        let (amount, shape) =
+            amount_and_shape(object, map.level()).map_err(|error| error.in_file(&map.level().path))?;
+        for _ in 0..amount {
+            let place = shape.map_or(Some(object.center()), |shape| scatter::inside(shape, object.size, tick.random()));
+            let Some(position) = place.map(|place| map.position + place) else {
+                tick.warn(format_args!("{}: `{}` does not fit in its `spawnShape`", map.level().path, object.class));
+                break;
+            };
+            if let Some((body, actor)) = (class.construct)(&mut Placed { object, position, tick, shared })? {
+                self.spawn(body, actor);
+            }
         }
         Ok(())
     }
+}
+
+fn amount_and_shape<'a>(object: &Object, level: &'a Level) -> Result<(u32, Option<&'a Object>)> {
+    let fault =
+        |what: &dyn Display| Error::new(format_args!("object {} (`{}`): {what}", object.editor_id, object.class));
+    let amount = object.properties.value("spawnAmount")?.unwrap_or(1);
+    if amount > MAX_AMOUNT {
+        return Err(fault(&format_args!("`spawnAmount` is {amount}, which is over the limit of {MAX_AMOUNT}")));
+    }
+    let shape = object.properties.value::<ObjectId>("spawnShape")?;
+    let shape = shape.map(|id| level.object(id).ok_or_else(|| fault(&"`spawnShape` is no object of this level")));
+    Ok((amount, shape.transpose()?))
 }

@@ -2,6 +2,7 @@
 
 mod actor;
 mod classes;
+mod scatter;
 #[cfg(test)]
 mod tests;
 

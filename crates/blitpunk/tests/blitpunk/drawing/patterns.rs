@@ -25,6 +25,19 @@ fn a_backdrop_repeats_and_moves_by_its_share_of_the_scroll() -> Result {
 }
 
 #[test]
+fn a_backdrop_holds_still_when_its_camera_is_shifted() -> Result {
+    staged(|setup| {
+        let mut camera = Camera::covering(SIZE).looking_at(vec2(3000.0, 90.0));
+        let seen =
+            |camera: &Camera| picture(setup, |screen| screen.through(camera, |screen| screen.backdrop(&chart(), 0.3)));
+        let before = seen(&camera);
+        camera.shift(ivec2(-2049, 11));
+        assert_eq!((camera.center(), seen(&camera)), (vec2(951.0, 101.0), before));
+        Ok(())
+    })
+}
+
+#[test]
 fn tiling_starts_at_the_corner_of_its_area_and_stops_at_its_edges() -> Result {
     staged(|setup| {
         let area = Region::new(-3, 10, 50, 23);

@@ -1,0 +1,39 @@
+//! Cameras that move by themselves, and worlds that move under them.
+
+use glam::{IVec2, Vec2};
+
+use super::Camera;
+
+impl Camera {
+    /// Moves by so much, as far as the bounds allow, and says how far that was.
+    ///
+    /// On every tick, this scrolls a level by itself. It stops exactly at the end, and from then on gives zero.
+    pub fn scroll(&mut self, by: Vec2) -> Vec2 {
+        let before = self.center;
+        if by.is_finite() {
+            self.look_at(before + by);
+        }
+        self.center - before
+    }
+
+    /// Keeps up with a world that has been [shifted](crate::Space::shift), bounds and all. Nothing on the screen
+    /// moves, not even a backdrop with parallax.
+    pub fn shift(&mut self, by: IVec2) {
+        self.center += by.as_vec2();
+        self.pixel = self.pixel.saturating_add(by);
+        self.bounds = self.bounds.map(|bounds| bounds.moved(by.as_vec2()));
+        self.shifted = [0, 1].map(|axis| self.shifted[axis] + f64::from(by[axis]));
+    }
+
+    /// The x and y of its centre had it never been [shifted](Self::shift): how far an endless journey has come.
+    pub fn unshifted_center(&self) -> [f64; 2] {
+        [0, 1].map(|axis| f64::from(self.center[axis]) - self.shifted[axis])
+    }
+
+    /// The [pan](crate::Cue::pan) for a sound from this point of the world: -0.5 at the left of the view and 0.5 at
+    /// the right.
+    pub fn pan_at(&self, point: Vec2) -> f32 {
+        let from_middle = self.to_screen(point).x.saturating_sub(self.middle().x);
+        (from_middle as f32 / self.viewport.width.max(1) as f32).clamp(-1.0, 1.0)
+    }
+}
