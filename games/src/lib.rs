@@ -2,6 +2,8 @@
 
 pub mod arcade;
 pub mod rocks;
+pub mod skyway;
+pub mod starfall;
 pub mod tanks;
 
 use blitpunk::Program;
@@ -14,5 +16,7 @@ pub fn all() -> Vec<Program> {
         // One a line.
         Program::new::<Arcade<tanks::Tanks>>(tanks::config()),
         Program::new::<Arcade<rocks::Rocks>>(rocks::config()),
+        Program::new::<Arcade<skyway::Skyway>>(skyway::config()),
+        Program::new::<Arcade<starfall::Starfall>>(starfall::config()),
     ]
 }

@@ -237,7 +237,7 @@ def build(folder: Path) -> None:
     """Writes the tileset and the templates, which lie side by side in the editor."""
     tiles = tileset()
     atlas(tiles.tiles, COLUMNS).save(folder / "tiles.png")
-    root, shapes = Element("level"), Element("shapes")
+    root, shapes = Element("level", tileset="tiles.png"), Element("shapes")
     left = 0
     for name, (width, rock, spawns) in TEMPLATES.items():
         check(name, width, rock, spawns)

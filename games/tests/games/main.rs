@@ -3,4 +3,6 @@
 mod arcade;
 mod music;
 mod rocks;
+mod skyway;
+mod starfall;
 mod support;

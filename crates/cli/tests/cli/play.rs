@@ -92,3 +92,17 @@ fn debug_and_release_builds_give_the_same_hashes() {
         assert_eq!(summary(&optimised), summary(&play(folder.path(), &words)));
     }
 }
+
+#[test]
+fn skyway_flies_over_templates_from_a_file_and_reports_an_unknown_class_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let templates = r#"<level>
+      <tiles layer="only" tileWidth="8" tileHeight="8" widthInTiles="8" heightInTiles="5"/>
+      <sprites layer="only"><sprite className="Kite" x="8" y="8"/><sprite className="Coin" x="8" y="110"/></sprites>
+    </level>"#;
+    std::fs::write(folder.path().join("mine.xml"), templates).unwrap();
+    let output = play(folder.path(), "play skyway --headless --ticks 120 --seed 1 --map mine.xml");
+    let stats = &summary(&output)["stats"];
+    assert!(stats["score"].as_u64() > stats["distance"].as_u64(), "{stats}");
+    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("`Kite`").count(), 1);
+}

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<level>
+<level tileset="tiles.png">
  <tiles layer="meadow" x="0" y="0" width="480" height="272" tileWidth="16" tileHeight="16" widthInTiles="30" heightInTiles="17">
   <tile tx="144" ty="32" x="320" y="192" />
   <tile tx="112" ty="64" x="336" y="192" />

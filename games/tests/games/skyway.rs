@@ -1,0 +1,19 @@
+use blitpunk_games::arcade::Outcome;
+use blitpunk_games::skyway::{Skyway, config};
+
+use crate::support;
+
+#[test]
+fn the_autopilot_scores_on_every_seed() {
+    support::autopilot_scores::<Skyway>(config(), "endless", 300);
+}
+
+#[test]
+fn a_recorded_round_plays_the_same() {
+    assert_eq!(support::replay_plays::<Skyway>(config(), "endless", 3600), Outcome::Lost);
+}
+
+#[test]
+fn steady_play_allocates_nothing() {
+    support::steady_play_allocates_nothing::<Skyway>(config(), "endless");
+}

@@ -1,0 +1,24 @@
+use blitpunk_games::arcade::Outcome;
+use blitpunk_games::starfall::{Starfall, config};
+
+use crate::support;
+
+#[test]
+fn the_autopilot_scores_in_the_campaign_on_every_seed() {
+    support::autopilot_scores::<Starfall>(config(), "campaign", 300);
+}
+
+#[test]
+fn the_autopilot_scores_in_the_endless_game_on_every_seed() {
+    support::autopilot_scores::<Starfall>(config(), "endless", 300);
+}
+
+#[test]
+fn a_recorded_round_plays_the_same() {
+    assert_eq!(support::replay_plays::<Starfall>(config(), "campaign", 7200), Outcome::Lost);
+}
+
+#[test]
+fn steady_play_allocates_nothing() {
+    support::steady_play_allocates_nothing::<Starfall>(config(), "campaign");
+}
