@@ -8,7 +8,7 @@ use serde_json::Number;
 use super::preview::Preview;
 
 /// A cutscene that has begun this often with the same flags will go on doing so.
-const MOST_VISITS: u32 = 3;
+const MOST_VISITS: usize = 3;
 
 #[derive(Serialize)]
 struct Outcome<'a> {
@@ -63,9 +63,10 @@ pub(super) fn play(config: Config) -> Result<String> {
             break finale;
         }
         if std::mem::replace(&mut begun, cutscene.count()) != cutscene.count() {
-            let visits = visits.entry((cutscene.current(), set.flags.iter().collect::<Vec<_>>())).or_insert(0);
-            *visits += 1;
-            if *visits > MOST_VISITS {
+            // A first visit keeps no flags, so that a long story which never comes back costs nothing here.
+            let earlier =
+                visits.entry(cutscene.current()).and_modify(|seen: &mut Vec<Flags>| seen.push(set.flags.clone()));
+            if earlier.or_default().iter().filter(|&flags| *flags == set.flags).count() > MOST_VISITS {
                 let error = Error::new(format_args!(
                     "the story never ends: it keeps coming back to `{}`",
                     cutscene.current().1

@@ -92,13 +92,9 @@ fn camera(_: &mut Reader, element: Element) -> Result<Deed> {
     }
     let kind = kind(element, &[("set", Kind::Set), ("pan", Kind::Pan), ("follow", Kind::Follow)])?;
     exclusive(element, "unit", &["x", "y"])?;
-    let unit = || match &list(element, "unit")?[..] {
-        [unit] => Ok(unit.clone()),
-        _ => Err(element.attribute_error("unit", "the camera looks at one unit at a time")),
-    };
     let aim = match kind {
-        Kind::Follow => Aim::Follow(unit()?),
-        _ if element.attribute("unit").is_some() => Aim::GoalOf(unit()?),
+        Kind::Follow => Aim::Follow(list(element, "unit")?),
+        _ if element.attribute("unit").is_some() => Aim::GoalOf(list(element, "unit")?),
         _ => Aim::Point(point(element)?),
     };
     let seconds = seconds(element, if kind == Kind::Pan { 1.0 } else { 0.0 })?;

@@ -209,9 +209,9 @@ pub enum Deed {
 #[derive(Debug)]
 pub enum Aim {
     Point(Vec2),
-    /// Where the unit's last queued walk ends.
-    GoalOf(Word),
-    Follow(Word),
+    /// Midway between the ends of the units' last queued walks.
+    GoalOf(Vec<Word>),
+    Follow(Vec<Word>),
 }
 
 /// One walk of one unit.
@@ -308,7 +308,7 @@ impl Deed {
     /// The units that it moves, fades, animates or looks at.
     fn units(&self) -> impl Iterator<Item = &Word> {
         let (units, legs): (&[Word], &[Leg]) = match self {
-            Deed::Camera { aim: Aim::GoalOf(unit) | Aim::Follow(unit), .. } => (std::slice::from_ref(unit), &[]),
+            Deed::Camera { aim: Aim::GoalOf(units) | Aim::Follow(units), .. } => (units, &[]),
             Deed::Fade { units, .. } | Deed::Animate { units, .. } => (units, &[]),
             Deed::Move(legs) => (&[], legs),
             _ => (&[], &[]),

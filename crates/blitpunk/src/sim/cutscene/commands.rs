@@ -1,7 +1,10 @@
 //! What each command of a script does.
 
+use std::collections::btree_map::Entry;
+
 use blitpunk_content::cutscene::{Aim, Choice, Command, Deed, Leg, Scene, Speech, Word};
 use blitpunk_content::{Result, Script, Sound};
+use glam::Vec2;
 
 use super::ground::Ground;
 use super::performer::Performer;
@@ -125,7 +128,6 @@ impl Cutscene {
 
     /// A unit that is not on stage yet is asked of the game.
     fn unit(&mut self, unit: &Word, tick: &mut Tick, stage: &mut impl Stage) -> Result<&mut Performer> {
-        use std::collections::btree_map::Entry;
         match self.units.entry(Name::from(&unit.text)) {
             Entry::Occupied(known) => Ok(known.into_mut()),
             Entry::Vacant(new) => {
@@ -148,12 +150,15 @@ impl Cutscene {
     }
 
     fn subject(&mut self, aim: &Aim, tick: &mut Tick, stage: &mut impl Stage) -> Result<Subject> {
-        let (tiles, offset) = match aim {
-            Aim::Follow(unit) => return self.unit(unit, tick, stage).map(|_| Subject::Unit(Name::from(&unit.text))),
-            Aim::GoalOf(unit) => (self.unit(unit, tick, stage)?.goal(), self.foothold),
-            Aim::Point(point) => (*point, glam::Vec2::ZERO),
+        let units = match aim {
+            Aim::Point(point) => return Ok(Subject::Point(Ground::of(stage.world(), Vec2::ZERO).pixels(*point))),
+            Aim::GoalOf(units) | Aim::Follow(units) => units,
         };
-        Ok(Subject::Point(Ground::of(stage.world(), offset).pixels(tiles)))
+        let goals = units.iter().map(|unit| Ok(self.unit(unit, tick, stage)?.goal())).sum::<Result<Vec2>>()?;
+        Ok(match aim {
+            Aim::Follow(_) => Subject::Units(units.iter().map(|unit| Name::from(&unit.text)).collect()),
+            _ => Subject::Point(Ground::of(stage.world(), self.foothold).pixels(goals / units.len() as f32)),
+        })
     }
 
     fn say(&mut self, speech: &Speech, script: &Script, tick: &Tick) {

@@ -54,10 +54,3 @@ impl<'a> Ground<'a> {
 pub(super) fn nearest_cell(tiles: Vec2) -> IVec2 {
     floor(tiles + 0.5)
 }
-
-impl Tilemap {
-    /// The digit in a cell of a map that is rows of digits. It is 0 outside, and in any other kind of map.
-    pub fn height(&self, cell: IVec2) -> i32 {
-        if self.level().is_digits { self.tile(0, cell).index().unwrap_or(0) as i32 } else { 0 }
-    }
-}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use blitpunk_raster::Color;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::Stage;
 use super::performer::Performer;
@@ -20,17 +21,18 @@ pub(super) struct Lens {
     darkness: Option<Tween<f32>>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Shot {
     from: Vec2,
     subject: Subject,
     progress: Tween<f32>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Subject {
     Point(Vec2),
-    Unit(Name),
+    /// Midway between them.
+    Units(SmallVec<[Name; 2]>),
 }
 
 impl Lens {
@@ -66,17 +68,19 @@ impl Lens {
         if let Some(darkness) = self.darkness {
             stage.camera().cover(Color::BLACK.with_alpha(darkness.value()));
         }
-        let Some(Shot { from, subject, progress }) = self.shot else { return };
+        let Some(Shot { from, subject, progress }) = &self.shot else { return };
         let target = match subject {
-            Subject::Point(point) => Some(point),
-            Subject::Unit(name) => units.get(&name).and_then(|unit| Some(stage.world().body(unit.entity)?.position)),
+            Subject::Point(point) => *point,
+            Subject::Units(names) => {
+                let world = &*stage.world();
+                let bodies = names.iter().filter_map(|name| world.body(units.get(name)?.entity));
+                bodies.clone().map(|body| body.position).sum::<Vec2>() / bodies.count() as f32
+            }
         };
-        if let Some(target) = target {
-            stage.camera().look_at(if progress.is_finished() {
-                target
-            } else {
-                Lerp::lerp(from, target, progress.value())
-            });
+        // It is not a number once the game has despawned all that it followed.
+        if target.is_finite() {
+            let point = if progress.is_finished() { target } else { Lerp::lerp(*from, target, progress.value()) };
+            stage.camera().look_at(point);
         }
     }
 

@@ -160,6 +160,11 @@ impl Tilemap {
         self.find_layer(layer).map_or(0, |index| self.layer(index).value(cell))
     }
 
+    /// The digit in a cell of a map that is rows of digits. It is 0 outside, and in any other kind of map.
+    pub fn height(&self, cell: IVec2) -> i32 {
+        if self.level().is_digits { self.tile(0, cell).index().unwrap_or(0) as i32 } else { 0 }
+    }
+
     /// Whether a layer is drawn.
     pub fn is_visible(&self, layer: impl Selector) -> bool {
         self.find_layer(layer).is_some_and(|index| self.layer(index).is_visible())

@@ -72,6 +72,13 @@ fn the_first_next_that_holds_is_taken_and_only_same_keeps_units_and_camera() {
 }
 
 #[test]
+fn the_camera_keeps_between_the_units_that_it_follows() {
+    let (show, ..) =
+        played(&scene("<c cmd='cam' type='follow' unit='ria, hero'/><c cmd='move' unit='ria' x='2' y='2'/>"));
+    assert_eq!(show.boards.camera.center(), vec2(36.0, 36.0));
+}
+
+#[test]
 fn a_goal_that_cannot_be_reached_is_jumped_to_with_a_warning() {
     let (show, tick, ticks) = played(&scene("<c cmd='move' unit='ria' x='6' y='1'/>"));
     assert_eq!((show.place("ria"), ticks), (vec2(6.0, 1.0), 1));
