@@ -4,6 +4,7 @@ pub mod arcade;
 pub mod rocks;
 pub mod skyway;
 pub mod starfall;
+pub mod tactics;
 pub mod tanks;
 
 use blitpunk::Program;
@@ -18,5 +19,6 @@ pub fn all() -> Vec<Program> {
         Program::new::<Arcade<rocks::Rocks>>(rocks::config()),
         Program::new::<Arcade<skyway::Skyway>>(skyway::config()),
         Program::new::<Arcade<starfall::Starfall>>(starfall::config()),
+        Program::new::<Arcade<tactics::Tactics>>(tactics::config()),
     ]
 }

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from ..kit.canvas import Canvas, atlas, grid
+from ..kit.documents import element, save_xml
 from ..kit.noise import cobbles, smooth, tone
 from ..kit.palette import SHADOW
 from ..kit.scenery import foliage
@@ -118,4 +119,5 @@ def build(assets: Path) -> None:
     for side in ("south", "west", "east", "north"):
         tiles += [edge(elevation, side, is_cliff) for is_cliff in (False, True) for elevation in elevations]
     atlas(tiles, len(SURFACES)).save(assets / "tiles.png")
+    save_xml(assets / "tiles.sheet.xml", element(None, "sheet", frame=f"{tiles[0].width}x{tiles[0].height}"))
     save_sheet(assets / "sprites" / "props", (16, 35), **props())

@@ -6,3 +6,4 @@ mod rocks;
 mod skyway;
 mod starfall;
 mod support;
+mod tactics;

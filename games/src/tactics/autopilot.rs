@@ -1,0 +1,60 @@
+//! Plays with the mouse. It thinks as the foes do, but also minds what they could do to it in return.
+
+use blitpunk::Reach;
+use blitpunk::prelude::*;
+
+use super::battle::{Battle, Phase};
+use super::board::{Board, Side, distance};
+use super::scenery;
+
+const TICKS_A_PRESS: u32 = 16;
+/// From this turn on it takes any risk, so that no battle is a stand-off.
+const PATIENCE: u32 = 12;
+
+pub(super) fn read(pilot: &Pilot) -> InputFrame {
+    InputFrame::NONE.hold_if(Action::CONFIRM, pilot.tick().is_multiple_of(TICKS_A_PRESS))
+}
+
+pub(super) fn command(battle: &Battle, camera: &Camera, pilot: &Pilot) -> InputFrame {
+    let board = &battle.board;
+    let cell_of = |who: usize| board.fighters[who].cell;
+    let cell = match battle.phase {
+        _ if battle.age < TICKS_A_PRESS => None,
+        Phase::Choosing => board.ready(Side::Heroes).next().map(cell_of),
+        Phase::Moving(who) => safest_useful_stop(battle, who),
+        Phase::Aiming(who, _) => board.best_target(who).map(cell_of),
+        _ => None,
+    };
+    let pixel = camera.to_screen(scenery::middle(cell.unwrap_or(battle.cursor)));
+    match cell {
+        Some(_) if camera.viewport.contains(pixel) => pilot.tap(Action::CLICK).point(pixel),
+        // On a map that scrolls, stirring the pointer at the edge brings the cell into view.
+        Some(_) => {
+            InputFrame::NONE.point(pixel.clamp(IVec2::ZERO, camera.viewport.size() - 2) + (pilot.tick() % 2) as i32)
+        }
+        None => InputFrame::NONE.point(pixel),
+    }
+}
+
+fn safest_useful_stop(battle: &Battle, who: usize) -> Option<IVec2> {
+    let (board, me) = (&battle.board, &battle.board.fighters[who]);
+    let foes = board.standing().filter(|(_, fighter)| fighter.side == Side::Foes && battle.turn < PATIENCE);
+    let threats: Vec<(usize, Reach)> = foes.map(|(foe, _)| (foe, reach_of(board, foe))).collect();
+    let danger = |cell| -> i32 {
+        let in_reach = threats.iter().filter(|(foe, reach)| reach.cells().any(|from| board.in_range(*foe, from, cell)));
+        in_reach.map(|&(foe, _)| board.force(foe, cell, who, cell)).sum()
+    };
+    let onward = board.plan(who, &battle.reach, battle.turn).cell;
+    board.stops(who, &battle.reach).max_by_key(|&cell| {
+        let gain = board.targets(who, cell).map(|target| board.worth(who, cell, target)).max().unwrap_or(0);
+        // Harm weighs more, the more of its health it would take.
+        let fear = (danger(cell).pow(2) / me.health).min(2 * me.health);
+        2 * (gain - fear) - distance(cell, onward)
+    })
+}
+
+fn reach_of(board: &Board, who: usize) -> Reach {
+    let mut reach = Reach::default();
+    board.reach(who, &mut reach);
+    reach
+}

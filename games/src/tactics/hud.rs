@@ -1,0 +1,118 @@
+//! What is drawn over the field: the bar below it, hints and banners.
+
+use std::fmt::Display;
+
+use blitpunk::prelude::*;
+
+use super::battle::{Battle, Phase};
+use super::board::{Fighter, Side};
+use super::{END_TURN, NEXT, SKIP};
+use crate::arcade::palette::{GOLD, INK, NIGHT, RED, SILVER, SKY, SLATE, WHITE};
+
+pub(super) const BOARD: Region = Region::new(0, 0, 480, 240);
+const BAR: Region = Region::new(0, 240, 480, 30);
+pub(super) const END_TURN_BUTTON: Region = Region::new(404, 246, 72, 19);
+pub(super) const SKIP_BUTTON: Region = Region::new(420, 4, 56, 19);
+
+const TEXT: TextStyle = TextStyle::new().color(WHITE).shadow(INK);
+
+pub(super) fn is_clicked(button: Region, tick: &Tick) -> bool {
+    tick.player(0).pressed(Action::CLICK) && button.contains(tick.player(0).pointer())
+}
+
+pub(super) fn draw_skip(screen: &mut Screen) {
+    draw_button(screen, SKIP_BUTTON, SKIP, "Skip");
+}
+
+pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
+    screen.fill(BAR, NIGHT);
+    screen.fill(Region { height: 1, ..BAR }, GOLD);
+    screen.fill(Region { y: BAR.y + 1, height: 1, ..BAR }, INK);
+    match battle.board.at(battle.cursor).or(battle.selected()) {
+        Some(who) => draw_card(&battle.board.fighters[who], screen),
+        None => {
+            screen.text_with(battle.title, vec2(6.0, 245.0), TEXT.color(GOLD));
+            screen.text_with(battle.goal, vec2(6.0, 257.0), TEXT.color(SILVER));
+        }
+    }
+    draw_figure(screen, "height", battle.board.map.height(battle.cursor), vec2(306.0, 245.0));
+    screen.text_with(format_args!("Turn {}", battle.turn), vec2(396.0, 245.0), TEXT.right());
+    screen.text_with(format_args!("{score:05}"), vec2(396.0, 257.0), TEXT.right().color(GOLD));
+    if battle.side == Side::Heroes {
+        draw_button(screen, END_TURN_BUTTON, END_TURN, "End turn");
+    }
+    match battle.phase {
+        Phase::Choosing => draw_hints(screen, &[(Action::CONFIRM, "Choose a hero"), (NEXT, "Next")]),
+        Phase::Moving(_) => {
+            draw_hints(screen, &[(Action::CONFIRM, "Move, or pick a target"), (Action::CANCEL, "Back")])
+        }
+        Phase::Aiming(..) => {
+            draw_hints(
+                screen,
+                &[(Action::CONFIRM, "Pick a target, or yourself to wait"), (NEXT, "Next"), (Action::CANCEL, "Undo")],
+            );
+        }
+        Phase::Banner if battle.is_opening() => draw_banner(battle, battle.title, battle.goal, GOLD, screen),
+        Phase::Banner if battle.side == Side::Heroes => draw_banner(battle, "Your turn", "", SKY, screen),
+        Phase::Banner => draw_banner(battle, "Their turn", "", RED, screen),
+        Phase::Over { won: true } => {
+            draw_banner(battle, "The way is clear", format_args!("Bonus {}", battle.bonus()), GOLD, screen);
+        }
+        Phase::Over { won: false } => draw_banner(battle, "Beaten", "", RED, screen),
+        _ => {}
+    }
+}
+
+fn draw_card(fighter: &Fighter, screen: &mut Screen) {
+    let (unit, color) = (fighter.unit, if fighter.side == Side::Heroes { SKY } else { RED });
+    screen.text_runs(&[(&unit.name, color), (&"  Lv ", SILVER), (&fighter.level, SILVER)], vec2(6.0, 245.0), TEXT);
+    screen.text_with(unit.about, vec2(6.0, 257.0), TEXT.color(SILVER));
+    draw_figure(screen, "heart", format_args!("{}/{}", fighter.health, unit.health), vec2(104.0, 245.0));
+    draw_figure(screen, "attack", unit.attack, vec2(158.0, 245.0));
+    draw_figure(screen, "defence", unit.defence, vec2(190.0, 245.0));
+    draw_figure(screen, "move", unit.moves, vec2(220.0, 245.0));
+    match unit.range {
+        [near, far] if near == far => draw_figure(screen, "range", far, vec2(250.0, 245.0)),
+        [near, far] => draw_figure(screen, "range", format_args!("{near}-{far}"), vec2(250.0, 245.0)),
+    }
+}
+
+fn draw_figure(screen: &mut Screen, icon: &str, figure: impl Display, corner: Vec2) {
+    screen.animation("sprites/icons.png", icon, corner + 4.0);
+    screen.text_with(figure, corner + vec2(12.0, 0.0), TEXT);
+}
+
+fn draw_button(screen: &mut Screen, button: Region, action: Action, label: &str) {
+    screen.fill(button, INK.with_alpha(0.7));
+    screen.stroke(button, SLATE);
+    draw_prompt(screen, action, label, button.position() + 4);
+}
+
+fn draw_hints(screen: &mut Screen, hints: &[(Action, &str)]) {
+    screen.fill(Region::new(0, 0, BOARD.width, 14), INK.with_alpha(0.55));
+    hints.iter().fold(4, |left, &(action, label)| draw_prompt(screen, action, label, ivec2(left, 1)) + 12);
+}
+
+/// Says where it ends.
+fn draw_prompt(screen: &mut Screen, action: Action, label: &str, mut corner: IVec2) -> i32 {
+    if let Some(key) = screen.key(0, action) {
+        screen.key_cap(key, corner);
+        corner.x += screen.key_cap_size(key).x + 4;
+    }
+    screen.text_with(label, (corner + IVec2::Y).as_vec2(), TEXT);
+    corner.x + screen.measure(label, TEXT).x
+}
+
+/// It opens from a line, and closes to one.
+fn draw_banner(battle: &Battle, heading: impl Display, detail: impl Display, color: Color, screen: &mut Screen) {
+    let open = Ease::QuadOut.apply(battle.age.min(battle.banner_ticks().saturating_sub(battle.age)) as f32 / 8.0);
+    let (center, detail_height) = (Rect::from(BOARD).center(), screen.measure(&detail, TEXT).y as f32);
+    let band = Rect::centered(center, vec2(BOARD.width as f32, (34.0 + detail_height) * open));
+    screen.clipped(band, |screen| {
+        screen.clear(INK.with_alpha(0.85));
+        screen.stroke(Rect::centered(center, band.size() + vec2(4.0, 0.0)), color);
+        let slide = vec2((1.0 - open) * 40.0, -detail_height / 2.0);
+        screen.text_with(heading, center + slide, TEXT.scale(2).centered().middle().color(color));
+        screen.text_with(detail, center + vec2(0.0, 7.0), TEXT.centered());
+    });
+}

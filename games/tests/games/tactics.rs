@@ -1,0 +1,55 @@
+use blitpunk::prelude::*;
+use blitpunk::{Files, Replay};
+use blitpunk_games::arcade::{Arcade, Outcome};
+use blitpunk_games::tactics::{SKIP, Tactics, config};
+
+use crate::support;
+
+/// Nothing in this game is random, so one seed stands for all.
+#[test]
+fn the_autopilot_scores_under_the_self_check() {
+    let mut runner = support::start::<Tactics>(config(), "story", 1).self_checking();
+    runner.autopilot(1500).unwrap();
+    assert!(runner.game().score() > 0);
+}
+
+#[test]
+fn the_autopilot_wins_all_three_battles_in_a_recorded_round() {
+    assert_eq!(support::replay_plays::<Tactics>(config(), "story", 30_000), Outcome::Won);
+    let replay =
+        Replay::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fixtures/tactics-story.replay")).unwrap();
+    let stats = Runner::<Arcade<Tactics>>::replay(config(), replay).unwrap().summary().unwrap().stats;
+    assert!(stats.contains(r#""battles_won":3"#), "{stats}");
+}
+
+#[test]
+fn steady_play_allocates_nothing() {
+    support::steady_play_allocates_nothing::<Tactics>(config(), "story");
+}
+
+/// The game on its own folder, with one piece of one file replaced.
+fn edited(file: &str, old: &str, new: &str) -> Runner<Arcade<Tactics>> {
+    let folder = Files::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tactics/assets"));
+    let files = folder.list("").into_iter().map(|path| match path == file {
+        true => (path, folder.text(file).unwrap().as_str().replace(old, new).into_bytes()),
+        false => (path.clone(), folder.read(&path).unwrap().into_owned()),
+    });
+    support::start(config().assets(Files::memory(files)), "story", 1)
+}
+
+#[test]
+fn the_story_and_the_stats_are_data() {
+    let mut short_story = edited("story.xml", r#"goto="battle""#, r#"goto="victory""#);
+    short_story.tap(SKIP).unwrap();
+    assert_eq!(short_story.game().outcome(), Some(Outcome::Won));
+
+    let mut dear_foes = edited("units.xml", r#"points=""#, r#"points="10"#);
+    dear_foes.autopilot(1500).unwrap();
+    assert!(dear_foes.game().score() > 1000);
+}
+
+#[test]
+fn a_unit_that_is_posted_in_the_river_is_an_error() {
+    let error = edited("battles.xml", r#"at="6, 4""#, r#"at="9, 0""#).tap(SKIP).unwrap_err();
+    assert_eq!((error.message(), error.file()), ("`aldo` cannot stand on 9,0 in `ford`", Some("battles.xml")));
+}
