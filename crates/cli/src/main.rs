@@ -8,7 +8,6 @@ mod play;
 mod query;
 mod render;
 mod view;
-mod watch;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};

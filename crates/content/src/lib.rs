@@ -25,7 +25,7 @@ mod xml;
 pub use check::{FileKind, Findings};
 pub use cutscene::{Script, Strings};
 pub use error::{Error, Result, did_you_mean};
-pub use files::{Asset, Files, Reads};
+pub use files::{Asset, Files, Reads, Watch};
 pub use font::{Font, Glyph, PlacedGlyph, TextLine};
 pub use level::{Level, Levels};
 pub use sheet::{Animation, Playback, Sheet, Slice};

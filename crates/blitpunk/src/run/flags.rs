@@ -43,9 +43,12 @@ pub(crate) struct Flags {
     /// After each tick, run the last few again and compare the results
     #[arg(long)]
     pub(crate) self_check: bool,
-    /// Read content from this folder
+    /// Read content from this folder, and reload it when it changes
     #[arg(long, value_name = "DIR")]
     pub(crate) assets: Option<PathBuf>,
+    /// Go on from where the last --resume run stood, even after a rebuild
+    #[arg(long, conflicts_with_all = ["record", "replay"])]
+    pub(crate) resume: bool,
     /// Fill the screen. F11 or Alt+Enter switches while playing
     #[arg(long)]
     pub(crate) fullscreen: bool,

@@ -32,6 +32,11 @@ impl Canonical {
         value.serialize(self).map_err(|cause| Error::new(format!("the game's state cannot be hashed: {cause}")))
     }
 
+    /// How many bytes have been written since the last hash.
+    pub(crate) fn size(&self) -> usize {
+        self.0.len()
+    }
+
     /// The hash of what was written since the last call.
     pub(crate) fn finish(&mut self) -> u64 {
         let hash = xxh3_64(&self.0);

@@ -4,13 +4,13 @@ use blitpunk_raster::Bitmap;
 use super::game::{AnyGame, Starter};
 use super::hash::Canonical;
 use super::{Config, Launch, Mixer};
-use crate::sim::{Assets, Effect, Frames, Name, Saves, Setup, Tick, Timeline};
+use crate::sim::{Assets, Effect, Frames, Name, Saves, Setup, Tick, Timeline, probe};
 use crate::view::{Legend, Screen};
 
 /// The whole state of a game between two ticks.
 pub(crate) struct State {
-    timeline: Timeline,
-    game: Box<dyn AnyGame>,
+    pub(super) timeline: Timeline,
+    pub(super) game: Box<dyn AnyGame>,
 }
 
 impl State {
@@ -105,6 +105,7 @@ impl Machine {
     }
 
     pub(crate) fn advance(&mut self, frames: &Frames) -> Result {
+        probe::begin_tick();
         self.tick.effects.clear();
         self.tick.timeline.soundscape.begin_tick();
         self.tick.frames = *frames;
@@ -127,10 +128,21 @@ impl Machine {
         self.assets().take_fault().map(|()| &self.frame)
     }
 
+    /// The screen as the last frame left it, and that frame.
+    #[cfg(feature = "tools")]
+    pub(crate) fn picture(&mut self) -> (&mut Screen, &Bitmap) {
+        (&mut self.screen, &self.frame)
+    }
+
     pub(crate) fn hash(&mut self) -> Result<u64> {
+        self.hash_and_size().map(|(hash, _)| hash)
+    }
+
+    /// The state's hash, and how many bytes went into it.
+    pub(crate) fn hash_and_size(&mut self) -> Result<(u64, usize)> {
         let written = self.canonical.write(&self.tick.timeline).and_then(|()| self.game.encode(&mut self.canonical));
-        let hash = self.canonical.finish();
-        written.map(|()| hash)
+        let (size, hash) = (self.canonical.size(), self.canonical.finish());
+        written.map(|()| (hash, size))
     }
 
     pub(crate) fn snapshot(&self) -> State {
@@ -141,6 +153,26 @@ impl Machine {
     pub(crate) fn restore(&mut self, snapshot: State) -> State {
         let timeline = std::mem::replace(&mut self.tick.timeline, snapshot.timeline);
         State { timeline, game: std::mem::replace(&mut self.game, snapshot.game) }
+    }
+
+    /// Reads content from here from now on, and gives back where it came from. The state must be replaced too.
+    pub(crate) fn use_assets(&mut self, assets: Assets) -> Assets {
+        let screen = Screen::new(assets.clone(), self.tick.screen_size, self.tick.rate);
+        let old = std::mem::replace(&mut self.screen, screen);
+        (self.screen.theme, self.screen.legend) = (old.theme, old.legend);
+        std::mem::replace(&mut self.tick.assets, assets)
+    }
+
+    /// A stored state with its content from `assets`, once it has been seen to draw and to run a tick. The machine's own
+    /// state and content stay as they are.
+    pub(crate) fn rebuild(&mut self, timeline: Timeline, game: &[u8], assets: &Assets) -> Result<State> {
+        let state = State { timeline, game: assets.bind(|| self.game.sibling_from_bytes(game))? };
+        let (own_assets, own_state) = (self.use_assets(assets.clone()), self.restore(state.clone()));
+        let tried = self.draw().map(drop).and_then(|()| self.advance(&state.timeline.before));
+        self.tick.effects.clear();
+        self.use_assets(own_assets);
+        self.restore(own_state);
+        tried.map(|()| state)
     }
 
     /// The snapshot as it would be after being stored and read back.

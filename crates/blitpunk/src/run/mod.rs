@@ -1,10 +1,13 @@
 //! Drives a game: the fixed step, input bindings, replays, snapshots and the command line.
 
 mod config;
+mod divergence;
 mod film;
 pub(crate) mod flags;
 mod game;
 mod hash;
+#[cfg_attr(not(feature = "tools"), allow(dead_code, reason = "most of it is worked by the tools' keys"))]
+mod history;
 mod launch;
 #[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "only a window is played live"))]
 pub(crate) mod live;
@@ -17,6 +20,8 @@ mod runner;
 mod self_check;
 pub(crate) mod session;
 pub(crate) mod storage;
+#[cfg(feature = "tools")]
+mod tools;
 
 pub use config::Config;
 pub use game::Game;

@@ -9,10 +9,12 @@ use blitpunk_raster::Bitmap;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches};
 
+use super::divergence::between_contents;
 use super::flags::Flags;
 use super::game::{Starter, starter};
-use super::live::{Console, Stage};
-use super::session::Session;
+use super::history::{History, Resume};
+use super::live::{Seat, Stage};
+use super::session::{Driver, Session};
 use super::storage::Storage;
 use super::{Config, Game, Launch, Replay};
 use crate::sim::Frames;
@@ -72,15 +74,17 @@ impl Program {
     fn play(&self, platform: Platform, flags: &Flags) -> Result {
         let mut session = self.start(flags, platform.storage)?;
         let played = if flags.headless {
+            session.history.get_or_insert_with(|| History::saving_to((platform.storage)(self.config.name())));
             play_headless(&mut session)
         } else {
-            let mut console = Console::new(session, flags, (platform.storage)(self.config.name()));
+            let mut console = Seat::new(session, flags, (platform.storage)(self.config.name()));
             let played = (platform.show)(&mut console, flags);
             session = console.into_session();
             played
         };
         let recorded = session.end_recording().and(session.end_film());
-        played.and(recorded)?;
+        played.map_err(|error| self.explain(error, &mut session)).and(recorded)?;
+        session.keep_place()?;
         if let Some(path) = &flags.screenshot {
             save_screenshot(session.machine.draw()?, path)?;
         }
@@ -101,14 +105,21 @@ impl Program {
         let mut session = match &flags.replay {
             Some(path) => Session::replaying(config, self.starter, open_replay(path, flags)?)?,
             None => {
-                let storage = (!flags.headless).then(|| storage(config.name()));
-                let mut session = Session::start(config, self.starter, self.launch(flags), storage)?;
+                let saves = || (!flags.headless).then(|| storage(config.name()));
+                let start = |launch| Session::start(config.clone(), self.starter, launch, saves());
+                let mut session = match flags.resume {
+                    true => Resume::session(start, self.launch(flags), flags, storage(config.name()))?,
+                    false => start(self.launch(flags))?,
+                };
                 session.set_autopilot(flags.bot);
                 session
             }
         };
         if let Some(ticks) = flags.ticks {
-            session.stop_after(ticks);
+            session.stop_after(session.machine.ticks().saturating_add(ticks));
+        }
+        if !flags.headless {
+            session.history.get_or_insert_with(|| History::saving_to(storage(self.config.name())));
         }
         if flags.self_check {
             session.check_each_tick();
@@ -120,6 +131,15 @@ impl Program {
             session.film(path)?;
         }
         Ok(session)
+    }
+
+    /// Adds to the error of a replay that has diverged what comparing it with the game's own content shows.
+    fn explain(&self, error: Error, session: &mut Session) -> Error {
+        let Driver::Replay(replay) = &session.driver else { return error };
+        let has_diverged = replay.verify(&mut session.machine).is_err_and(|divergence| divergence == error);
+        let compare =
+            || between_contents([&self.config, &session.config], self.starter, replay, session.machine.ticks());
+        has_diverged.then(compare).flatten().into_iter().fold(error, Error::and)
     }
 
     fn launch(&self, flags: &Flags) -> Launch {

@@ -69,11 +69,26 @@ impl<G: Game> Runner<G> {
         self.session.record(path.as_ref()).map(|()| self)
     }
 
+    /// Keeps the inputs and some snapshots from now on, so that it can [`seek`](Self::seek).
+    pub fn keeping_history(mut self) -> Result<Self> {
+        self.session.allow_rewinding().map(|()| self)
+    }
+
+    /// Goes back or forth to where the game stood after so many ticks, with no sound. Running a tick from there forgets
+    /// those that followed. It is an error if the tick is not in its [history](Self::keeping_history).
+    pub fn seek(&mut self, ticks: u32) -> Result {
+        match self.session.span() {
+            span if span.contains(&ticks) => self.session.seek(ticks),
+            span => Err(Error::new(format!("tick {ticks} is not in the history, which holds {span:?}"))),
+        }
+    }
+
     /// Runs one tick on this input, which has a frame for each player in turn.
     pub fn step(&mut self, players: &[InputFrame]) -> Result {
         let mut frames = Frames::default();
         frames.iter_mut().zip(players).for_each(|(frame, given)| *frame = *given);
         self.session.set_autopilot(false);
+        self.session.branch()?;
         self.session.step(&frames)
     }
 
@@ -97,6 +112,7 @@ impl<G: Game> Runner<G> {
     /// Runs so many ticks on the game's autopilot, as `--bot` does.
     pub fn autopilot(&mut self, ticks: u32) -> Result {
         self.session.set_autopilot(true);
+        self.session.branch()?;
         (0..ticks).try_for_each(|_| self.session.step(&Frames::default()))
     }
 

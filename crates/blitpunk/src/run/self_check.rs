@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 
 use blitpunk_content::{Error, Result};
 
+use super::divergence::in_which_field;
 use super::machine::{Machine, State};
 use crate::sim::Frames;
 
@@ -39,7 +40,7 @@ impl SelfCheck {
         let original = machine.restore(if stored { machine.through_bytes(oldest)? } else { oldest.clone() });
         let again =
             self.recent.iter().try_for_each(|(_, frames)| machine.advance(frames)).and_then(|()| machine.hash());
-        machine.restore(original);
+        let second = machine.restore(original);
         if again? == expected {
             return Ok(());
         }
@@ -49,8 +50,9 @@ impl SelfCheck {
             ("a snapshot", "look for state outside the game's value: a static, an `Rc<Cell>`, a clock, a `HashMap`")
         };
         let message = format!(
-            "self-check failed at tick {tick}: running again from {source} of tick {} gave another state",
-            oldest.ticks()
+            "self-check failed at tick {tick}: running again from {source} of tick {} gave another state{}",
+            oldest.ticks(),
+            in_which_field(&machine.snapshot(), &second)
         );
         Err(Error::new(message).with_help(help))
     }

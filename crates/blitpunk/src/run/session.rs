@@ -7,6 +7,7 @@ use blitpunk_content::Result;
 use super::film::Film;
 use super::game::Starter;
 use super::hash::hash_pixels;
+use super::history::History;
 use super::machine::{Machine, State};
 use super::replay::{Recorder, Replay};
 use super::self_check::SelfCheck;
@@ -15,7 +16,7 @@ use super::{Config, Launch, Mixer, Pilot};
 use crate::sim::{Effect, Frames, Random};
 
 /// Where each tick's input comes from.
-enum Driver {
+pub(super) enum Driver {
     Players,
     Autopilot(Vec<Pilot>),
     Replay(Box<Replay>),
@@ -26,18 +27,20 @@ pub(crate) struct Session {
     pub(crate) config: Config,
     pub(crate) machine: Machine,
     pub(super) launch: Launch,
-    driver: Driver,
-    recorder: Option<Recorder>,
+    pub(super) starter: Starter,
+    pub(super) history: Option<History>,
+    pub(super) driver: Driver,
+    pub(super) recorder: Option<Recorder>,
     film: Option<Film>,
     self_check: Option<SelfCheck>,
-    mixer: Option<Mixer>,
+    pub(super) mixer: Option<Mixer>,
     /// Where saves go. A replay, a test and a run with no window have none.
     storage: Option<Storage>,
     /// Why the disk refused a save, until the next tick is told.
     save_failure: Option<String>,
     wants_options: bool,
-    last_tick: Option<u32>,
-    quit: bool,
+    pub(super) last_tick: Option<u32>,
+    pub(super) quit: bool,
     warned: BTreeSet<String>,
 }
 
@@ -55,6 +58,8 @@ impl Session {
             config,
             machine,
             launch,
+            starter,
+            history: None,
             driver,
             recorder: None,
             film: None,
@@ -148,8 +153,12 @@ impl Session {
 
     /// Runs one tick, on the players' input unless a replay or the autopilot drives.
     pub(crate) fn step(&mut self, players: &Frames) -> Result {
+        if self.is_in_the_past() {
+            return self.play_on();
+        }
         self.deliver_save_failure()?;
         let frames = self.choose_input(players);
+        self.history.iter_mut().for_each(|history| history.journal.push(&frames));
         if let Some(recorder) = &mut self.recorder {
             recorder.input(&frames)?;
         }
@@ -165,6 +174,7 @@ impl Session {
         if let Driver::Replay(replay) = &self.driver {
             replay.verify(&mut self.machine)?;
         }
+        self.remember_tick()?;
         self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.ticked(&mut self.machine))?;
         self.film.as_mut().map_or(Ok(()), |film| film.ticked(&mut self.machine))
     }
@@ -175,6 +185,9 @@ impl Session {
         }
         let Some(message) = self.save_failure.take() else { return Ok(()) };
         self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.save_failure(&message))?;
+        if let Some(history) = &mut self.history {
+            history.journal.save_failures.insert(self.machine.ticks(), message.clone());
+        }
         self.machine.fail_save(message);
         self.forget_history();
         Ok(())
@@ -204,6 +217,7 @@ impl Session {
                         eprintln!("warning: {message}");
                     }
                 }
+                Effect::Log(message) => eprintln!("{}: {message}", self.machine.ticks()),
                 Effect::Play(_) => {}
                 Effect::Slot(slot, change) => {
                     if let Some(Err(message)) = self.storage.as_mut().map(|storage| storage.change_slot(slot, change)) {
@@ -223,7 +237,7 @@ impl Session {
         self.forget_history();
         self.machine.restore(snapshot);
         self.quit = false;
-        Ok(())
+        self.jumped()
     }
 
     /// Call it when the state changes other than by a tick.
@@ -233,7 +247,10 @@ impl Session {
     }
 
     pub(crate) fn end_recording(&mut self) -> Result {
-        self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(&mut self.machine))
+        let (Some(recorder), now) = (self.recorder.take(), self.machine.ticks()) else { return Ok(()) };
+        self.seek(self.ticks_played())?;
+        recorder.finish(&mut self.machine)?;
+        self.seek(now)
     }
 
     pub(crate) fn summary(&mut self) -> Result<Summary> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io;
+use std::path::PathBuf;
 
 use blitpunk_content::{Error, Result, Text};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -28,6 +29,10 @@ pub(crate) trait Shelf {
     fn remove(&self, name: &str) -> io::Result<()>;
     /// Where a person finds the file.
     fn place(&self, name: &str) -> String;
+    /// The path of a file that the caller reads and writes itself, if the shelf is on a disk.
+    fn file(&self, _name: &str) -> io::Result<PathBuf> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }
 
 /// A shelf on which nothing is lost.
@@ -104,6 +109,12 @@ impl Storage {
     pub(crate) fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
         self.make_way(name)?;
         self.shelf.write(name, text)
+    }
+
+    /// The path of a file that is no save, such as a replay. Its folder is there.
+    pub(crate) fn file(&self, name: &str) -> Result<PathBuf> {
+        let unusable = |cause| Error::new(format_args!("cannot keep a file here: {cause}"));
+        self.shelf.file(name).map_err(|cause| unusable(cause).in_file(&self.shelf.place(name)))
     }
 
     /// Leaves the file as it is, to be set aside if its place is needed.

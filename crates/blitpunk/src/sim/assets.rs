@@ -36,8 +36,12 @@ struct Store {
     made: RefCell<Vec<Vec<Made>>>,
     /// The sheets that come from code in place of a file.
     recipes: RefCell<BTreeMap<Name, Recipe>>,
+    /// What has been loaded, and how to load it as the same type in another store.
+    loaded: RefCell<Vec<(Name, Loader)>>,
     fault: RefCell<Option<Error>>,
 }
+
+type Loader = fn(&Assets, Name) -> Result;
 
 type Recipe = Rc<dyn Fn(&Assets) -> Result<Sheet>>;
 
@@ -67,7 +71,14 @@ impl Assets {
 
     /// Like [`Self::load`], for a file that can be read in several ways, which `recipe` tells apart.
     pub(crate) fn load_as<T: Asset>(&self, name: Name, recipe: u64, reader: Reader<T>) -> Result<Data<T>> {
-        self.make(name, recipe, || self.read(name, recipe, reader)).map(|data| Data::clone(&data))
+        let read = || {
+            let data = self.read(name, recipe, reader)?;
+            if recipe == 0 {
+                self.0.loaded.borrow_mut().push((name, |assets, name| assets.load::<T>(name).map(drop)));
+            }
+            Ok(data)
+        };
+        self.make(name, recipe, read).map(|data| Data::clone(&data))
     }
 
     /// The files themselves, for listing a folder or reading bytes.
@@ -79,6 +90,25 @@ impl Assets {
     /// on the disk at that moment, and its replays would not hold.
     pub fn forget(&self) {
         self.0.made.take();
+        self.0.loaded.take();
+    }
+
+    /// Another store of the same files and recipes, with all that this one has loaded read afresh. It comes with the
+    /// first failure, since what it read on the way says which files to watch.
+    #[cfg(feature = "tools")]
+    pub(crate) fn reloaded(&self) -> (Assets, Result) {
+        let fresh = Assets::new(self.0.files.clone());
+        fresh.0.recipes.replace(self.0.recipes.borrow().clone());
+        let remount = |old: &Mounted| Mounted { name: old.name, path: old.path.clone(), disk: old.disk.tracked() };
+        fresh.0.outside.replace(self.0.outside.borrow().as_ref().map(remount));
+        let loaded = self.0.loaded.borrow().iter().try_for_each(|(name, load)| load(&fresh, *name));
+        (fresh, loaded)
+    }
+
+    /// Each set of files that it reads from.
+    #[cfg(feature = "tools")]
+    pub(crate) fn sources(&self) -> impl Iterator<Item = Files> {
+        [self.0.files.clone()].into_iter().chain(self.0.outside.borrow().as_ref().map(|mounted| mounted.disk.clone()))
     }
 
     /// Makes a sheet now, and keeps the recipe so that the sheet follows the content that it is made from.

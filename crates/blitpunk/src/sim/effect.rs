@@ -6,6 +6,7 @@ use super::{Cue, SlotChange};
 pub(crate) enum Effect {
     Play(Cue),
     Slot(String, SlotChange),
+    Log(String),
     OpenOptions,
     Quit,
     Warn(String),

@@ -17,6 +17,7 @@ mod nav;
 mod part;
 mod particles;
 mod path;
+pub(crate) mod probe;
 mod random;
 mod rotations;
 mod saves;
@@ -37,6 +38,8 @@ pub use alarm::{Alarm, Cooldown};
 pub use assets::{Assets, Data};
 pub use camera::Camera;
 pub use collider::Collider;
+#[cfg(feature = "tools")]
+pub(crate) use collider::Figure;
 pub use compass::Compass;
 pub use cutscene::{Cutscene, Finale, Flags, Stage, StageCommand};
 pub use dialogue::Dialogue;

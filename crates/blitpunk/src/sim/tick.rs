@@ -123,6 +123,11 @@ impl Tick {
         self.effects.push(Effect::Warn(message.to_string()));
     }
 
+    /// Adds a line to the debug overlay's log, and prints it to standard error. A tick that is run again adds none.
+    pub fn log(&mut self, message: impl ToString) {
+        self.effects.push(Effect::Log(message.to_string()));
+    }
+
     /// Stops the game with this error once the tick is over. It is for code that cannot return one, such as an actor.
     pub fn fail(&self, error: Error) {
         self.assets.or_report::<()>(Err(error));

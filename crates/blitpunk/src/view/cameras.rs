@@ -15,6 +15,9 @@ impl Screen {
         let (viewport, eye) = (camera.viewport.translate(self.camera.offset()), camera.eye());
         let scroll = Scroll { corner: eye.saturating_sub(viewport.size() / 2), shifted: camera.shifted };
         let outer_scroll = std::mem::replace(&mut self.scroll, scroll);
+        let mut placed = *camera;
+        placed.viewport = viewport;
+        self.note_camera(placed);
         self.confined(viewport, |screen| {
             let flat = Camera::fixed(viewport, eye);
             if camera.is_flat() {
@@ -26,6 +29,7 @@ impl Screen {
             }
             camera.veils().into_iter().for_each(|veil| screen.clear(veil));
         });
+        self.note_camera_left();
         self.scroll = outer_scroll;
     }
 

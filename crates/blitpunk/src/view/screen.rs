@@ -2,10 +2,10 @@ use blitpunk_content::{Asset, Sheet};
 use blitpunk_raster::{Bitmap, Color, DrawList, Region, Style};
 use glam::{IVec2, Vec2};
 
-use super::Legend;
 use super::backdrop::Scroll;
 use super::offscreen::Canvases;
 use super::shapes::pixels;
+use super::{Legend, Sights};
 use crate::math::{Rect, floor};
 use crate::sim::{Assets, Camera, Data, Name, Theme};
 
@@ -27,6 +27,8 @@ pub struct Screen {
     pub(super) canvases: Canvases,
     pub(crate) theme: Theme,
     pub(crate) legend: Legend,
+    /// Kept only while the debug overlay is open.
+    pub(crate) sights: Option<Sights>,
 }
 
 impl Screen {
@@ -43,6 +45,7 @@ impl Screen {
             canvases: Canvases::default(),
             theme: Theme::default(),
             legend: Legend::default(),
+            sights: None,
         }
     }
 
@@ -52,7 +55,7 @@ impl Screen {
     }
 
     /// Begins a picture that is drawn over what its bitmap holds.
-    pub(super) fn begin_over(&mut self, size: IVec2, ticks: u32) {
+    pub(crate) fn begin_over(&mut self, size: IVec2, ticks: u32) {
         (self.size, self.ticks, self.camera) = (size, ticks, Camera::covering(size));
         self.list.clear();
         self.list.set_clip(self.region());

@@ -47,6 +47,7 @@ impl Screen {
     }
 
     fn each_body(&mut self, space: &Space, draw: &mut dyn FnMut(&mut Screen, Handle, &Body, Vec2)) {
+        self.note_world(space);
         let mut order = DRAW_ORDER.take();
         order.clear();
         order.reserve(space.capacity());

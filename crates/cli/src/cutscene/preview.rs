@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use blitpunk::prelude::*;
 use blitpunk::{Files, Finale, Script};
+use blitpunk_content::Watch;
 
 use super::{Source, stand_ins};
-use crate::watch::Watch;
 
 const SIZE: IVec2 = ivec2(480, 270);
 const TICKS_BETWEEN_LOOKS: u32 = 15;
@@ -105,7 +105,8 @@ impl Game for Preview {
         if tick.pressed(Action::CANCEL) {
             tick.quit();
         }
-        if tick.pressed(AGAIN) || tick.number().is_multiple_of(TICKS_BETWEEN_LOOKS) && self.watch.has_changed() {
+        if tick.pressed(AGAIN) || tick.number().is_multiple_of(TICKS_BETWEEN_LOOKS) && !self.watch.changes().is_empty()
+        {
             self.fault = self.start_again(tick).err().map(|fault| fault.to_string());
         }
         if self.fault.is_none() {

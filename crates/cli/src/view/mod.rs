@@ -9,9 +9,9 @@ use std::ffi::OsString;
 
 use blitpunk::prelude::*;
 use blitpunk::{Assets, Files, Program};
+use blitpunk_content::Watch;
 
 use crate::level_file::LevelFile;
-use crate::watch::Watch;
 
 const SIZE: IVec2 = ivec2(960, 540);
 const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0];
@@ -95,7 +95,7 @@ impl Game for Viewer {
         {
             self.toggle(layer)?;
         }
-        if tick.number().is_multiple_of(TICKS_BETWEEN_LOOKS) && self.watch.has_changed() {
+        if tick.number().is_multiple_of(TICKS_BETWEEN_LOOKS) && !self.watch.changes().is_empty() {
             self.fault = self.reload().err().map(|fault| fault.to_string());
         }
         Ok(())

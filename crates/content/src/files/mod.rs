@@ -1,6 +1,7 @@
 //! Where content comes from: the program itself, a folder, or memory.
 
 mod disk;
+mod watch;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use xxhash_rust::xxh3::xxh3_64;
 
+pub use self::watch::Watch;
 use crate::{Error, Result, Text, did_you_mean, path};
 
 /// Something that is made from a file.

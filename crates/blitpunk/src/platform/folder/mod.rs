@@ -65,6 +65,11 @@ impl Shelf for Folder {
         fs::remove_file(self.path(name)?)
     }
 
+    fn file(&self, name: &str) -> io::Result<PathBuf> {
+        fs::create_dir_all(self.path("")?)?;
+        self.path(name)
+    }
+
     fn place(&self, name: &str) -> String {
         self.path(name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
     }

@@ -21,6 +21,11 @@ impl Letterbox {
         Letterbox { area: Region::at((window_size - size) / 2, size), game_size }
     }
 
+    /// How many of the window's pixels lie along one of the game's, and at least 1.
+    pub(super) fn scale(self) -> i32 {
+        (self.area.width / self.game_size.x).max(1)
+    }
+
     /// The back-buffer pixel under a point of the window.
     pub(super) fn to_game(self, point: Vec2) -> IVec2 {
         floor((point - self.area.position().as_vec2()) * self.game_size.as_vec2() / self.area.size().as_vec2())

@@ -85,7 +85,10 @@ impl App<'_> {
         let Some(canvas) = &mut self.canvas else { return Ok(()) };
         match self.events.translate(event, canvas.letterbox(), self.stage) {
             Some(Request::Close) => event_loop.exit(),
-            Some(Request::Draw) => canvas.show(self.stage.draw()?)?,
+            Some(Request::Draw) => {
+                self.stage.set_scale(canvas.letterbox().scale());
+                canvas.show(self.stage.draw()?)?;
+            }
             None => {}
         }
         Ok(())

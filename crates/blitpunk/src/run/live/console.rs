@@ -26,6 +26,8 @@ pub(crate) struct Console {
     options: Option<(Options, Sideshow)>,
     mixer: Option<Mixer>,
     pauses_unfocused: bool,
+    /// Whether the tools have stopped the clock.
+    is_held: bool,
     /// `None` until focus first comes, which it never does on a display with no window manager.
     focused: Option<bool>,
     /// A message over the game, and the ticks that it has left.
@@ -41,9 +43,20 @@ impl Console {
         let pauses_unfocused = config.pauses_unfocused && flags.ticks.is_none() && !flags.bot;
         session.machine.legend().bindings = settings.bindings.clone();
         let saved = settings.clone();
-        let (options, mixer, focused, notice) = Default::default();
-        let mut console =
-            Console { session, controls, storage, settings, saved, options, mixer, pauses_unfocused, focused, notice };
+        let (options, mixer, is_held, focused, notice) = Default::default();
+        let mut console = Console {
+            session,
+            controls,
+            storage,
+            settings,
+            saved,
+            options,
+            mixer,
+            pauses_unfocused,
+            is_held,
+            focused,
+            notice,
+        };
         if let Err(error) = read {
             eprintln!("warning: using defaults for settings that cannot be read\n{error}");
             console.tell(format!("Using defaults for settings that cannot be read: {}", error.message()));
@@ -88,7 +101,15 @@ impl Console {
     fn tune_mixer(&self) {
         if let Some(mixer) = &self.mixer {
             mixer.set_volumes(self.settings.gains());
-            mixer.set_paused(self.is_away());
+            mixer.set_paused(self.is_away() || self.is_held);
+        }
+    }
+
+    /// Holds every sound where it is, or lets them go on.
+    #[cfg(feature = "tools")]
+    pub(crate) fn hold(&mut self, is_held: bool) {
+        if std::mem::replace(&mut self.is_held, is_held) != is_held {
+            self.tune_mixer();
         }
     }
 
@@ -170,7 +191,8 @@ impl Stage for Console {
     }
 
     fn draw(&mut self) -> Result<&Bitmap> {
-        let away = self.is_away();
+        // Someone who is in an editor wants to see what they save there.
+        let away = self.is_away() && self.session.config.files.on_disk("").is_none();
         self.session.machine.draw_under(|screen| {
             if let Some((options, _)) = &self.options {
                 options.draw(screen);

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::controls::Controls;
 use super::sideshow::Sideshow;
-use super::{Console, Event, Stage};
+use super::{Event, Seat, Stage};
 use crate::run::flags::Flags;
 use crate::run::session::Session;
 use crate::run::storage::Storage;
@@ -33,7 +33,7 @@ pub(crate) struct Library<'a> {
     screen: Screen,
     frame: Bitmap,
     preview: Option<Preview>,
-    playing: Option<Console>,
+    playing: Option<Seat>,
     mixer: Option<Mixer>,
     fullscreen: bool,
     quit: bool,
@@ -95,7 +95,7 @@ impl<'a> Library<'a> {
     fn start(&mut self, program: &Program) -> Result {
         let flags = Flags { fullscreen: self.fullscreen, ..Flags::default() };
         let storage = (self.storage)(program.config().name());
-        let mut console = Console::new(program.start(&flags, self.storage)?, &flags, storage);
+        let mut console = Seat::new(program.start(&flags, self.storage)?, &flags, storage);
         console.handle(Event::Focus(true));
         self.mixer.iter().for_each(|mixer| console.connect(mixer));
         (self.playing, self.preview) = (Some(console), None);
@@ -169,11 +169,11 @@ impl Preview {
 
 impl Stage for Library<'_> {
     fn config(&self) -> &Config {
-        self.playing.as_ref().map_or(&self.config, Console::config)
+        self.playing.as_ref().map_or(&self.config, Seat::config)
     }
 
     fn is_fullscreen(&self) -> bool {
-        self.playing.as_ref().map_or(self.fullscreen, Console::is_fullscreen)
+        self.playing.as_ref().map_or(self.fullscreen, Seat::is_fullscreen)
     }
 
     fn is_over(&self) -> bool {
@@ -202,6 +202,10 @@ impl Stage for Library<'_> {
         }
     }
 
+    fn set_scale(&mut self, scale: i32) {
+        self.playing.iter_mut().for_each(|console| console.set_scale(scale));
+    }
+
     fn draw(&mut self) -> Result<&Bitmap> {
         if self.playing.is_none() {
             self.screen.begin(0);
@@ -209,6 +213,6 @@ impl Stage for Library<'_> {
             self.draw_sidebar();
             self.screen.finish(&mut self.frame);
         }
-        self.playing.as_mut().map_or(Ok(&self.frame), Console::draw)
+        self.playing.as_mut().map_or(Ok(&self.frame), Seat::draw)
     }
 }

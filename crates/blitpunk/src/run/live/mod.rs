@@ -22,6 +22,12 @@ pub(crate) use self::pacer::Pacer;
 use super::{Config, Mixer};
 use crate::sim::Key;
 
+/// One game in a window, with the tools around it if the build has them.
+#[cfg(feature = "tools")]
+pub(crate) type Seat = super::tools::Workbench;
+#[cfg(not(feature = "tools"))]
+pub(crate) type Seat = Console;
+
 /// What a window shows: one game, or a menu of them.
 pub(crate) trait Stage {
     /// The title, size and tick rate of what is showing now.
@@ -32,6 +38,8 @@ pub(crate) trait Stage {
     fn connect(&mut self, mixer: &Mixer);
     fn handle(&mut self, event: Event);
     fn tick(&mut self) -> Result;
+    /// Says how many times its size the window shows it. It may then draw a picture that many times as large.
+    fn set_scale(&mut self, _scale: i32) {}
     fn draw(&mut self) -> Result<&Bitmap>;
 }
 

@@ -1,11 +1,13 @@
 //! Replay files, which `docs/replays.md` describes.
 
+mod journal;
 mod read;
 mod write;
 
 use std::collections::BTreeMap;
 
 use blitpunk_content::{Error, Result};
+pub(crate) use journal::Journal;
 use serde::{Deserialize, Serialize};
 pub(crate) use write::Recorder;
 use xxhash_rust::xxh3::Xxh3Default;
@@ -87,19 +89,14 @@ fn content_hash(assets: &Assets) -> String {
 pub struct Replay {
     path: String,
     header: Header,
-    /// Each stretch of unchanged input, with the number of the tick after its last.
-    stretches: Vec<(Frames, u32)>,
-    /// The state hash after so many ticks.
-    hashes: BTreeMap<u32, u64>,
-    /// What the game was told of a failed save, before the tick with this number.
-    save_failures: BTreeMap<u32, String>,
+    pub(super) journal: Journal,
     ended: bool,
 }
 
 impl Replay {
     /// How many ticks it holds.
     pub fn ticks(&self) -> u32 {
-        self.stretches.last().map_or(0, |&(_, end)| end)
+        self.journal.ticks()
     }
 
     /// Whether it stops without its last line, as after a crash. It still plays as far as it goes.
@@ -124,7 +121,7 @@ impl Replay {
             return Err(Error::new(message).in_file(&self.path));
         }
         if self.header.version != config.version || self.header.engine != ENGINE_VERSION {
-            self.hashes.clear();
+            self.journal.hashes.clear();
         }
         self.renumber(&config.bindings.actions());
         Ok(self)
@@ -135,7 +132,7 @@ impl Replay {
         let named = self.header.actions.values().fold(0_u64, |mask, bit| mask | 1 << bit);
         let moves: Vec<(u32, u64)> =
             today.iter().filter_map(|action| Some((*self.header.actions.get(action.name())?, action.mask()))).collect();
-        for frame in self.stretches.iter_mut().flat_map(|(frames, _)| frames) {
+        for frame in self.journal.stretches.iter_mut().flat_map(|(frames, _)| frames) {
             let held = moves.iter().filter(|(bit, _)| frame.held >> bit & 1 == 1);
             frame.held = held.fold(frame.held & !named, |held, (_, mask)| held | mask);
         }
@@ -143,21 +140,21 @@ impl Replay {
 
     /// The input of the tick with this number.
     pub(crate) fn frames(&self, tick: u32) -> Option<Frames> {
-        self.stretches.get(self.stretches.partition_point(|&(_, end)| end <= tick)).map(|&(frames, _)| frames)
+        self.journal.frames(tick)
     }
 
     pub(crate) fn save_failure(&self, tick: u32) -> Option<String> {
-        self.save_failures.get(&tick).cloned()
+        self.journal.save_failures.get(&tick).cloned()
     }
 
     /// Fails if it has a hash for this moment, and the game's is another.
     pub(crate) fn verify(&self, machine: &mut Machine) -> Result {
         let tick = machine.ticks();
-        let Some(&recorded) = self.hashes.get(&tick) else { return Ok(()) };
+        let Some(&recorded) = self.journal.hashes.get(&tick) else { return Ok(()) };
         if machine.hash()? == recorded {
             return Ok(());
         }
-        let since = match self.hashes.range(..tick).next_back() {
+        let since = match self.journal.hashes.range(..tick).next_back() {
             Some((agreed, _)) => format!(", after agreeing at tick {agreed}"),
             None => String::new(),
         };

@@ -1,8 +1,6 @@
-use std::collections::BTreeMap;
-
 use blitpunk_content::{Asset, Files, Result, Text};
 
-use super::{FORMAT_VERSION, Header, MAGIC, Replay, StoredFrame, UNSAVED};
+use super::{FORMAT_VERSION, Header, Journal, MAGIC, Replay, StoredFrame, UNSAVED};
 use crate::sim::{Frames, MAX_PLAYERS};
 
 impl Replay {
@@ -16,14 +14,7 @@ impl Replay {
         check_format(text, lines.next().unwrap_or(text.as_str()))?;
         let header = read_header(text, lines.next())?;
         let path = text.path().to_owned();
-        let mut replay = Replay {
-            path,
-            header,
-            stretches: Vec::new(),
-            hashes: BTreeMap::new(),
-            save_failures: BTreeMap::new(),
-            ended: false,
-        };
+        let mut replay = Replay { path, header, journal: Journal::default(), ended: false };
         while let Some(line) = lines.next() {
             let unfinished = lines.peek().is_none() && !text.as_str().ends_with('\n');
             match replay.read_line(line) {
@@ -45,7 +36,7 @@ impl Replay {
         }
         if let Some(message) = line.strip_prefix(UNSAVED) {
             let message = serde_json::from_str(message).map_err(|cause| format!("bad message: {cause}"))?;
-            self.save_failures.insert(self.ticks(), message);
+            self.journal.save_failures.insert(self.ticks(), message);
             return Ok(());
         }
         let words: Vec<&str> = line.split_whitespace().collect();
@@ -56,7 +47,7 @@ impl Replay {
             return Err(format!("this line is for tick {tick}, but the input above it has {} ticks", self.ticks()));
         }
         let hash = u64::from_str_radix(hash, 16).ok().filter(|_| hash.len() == 16);
-        self.hashes.insert(self.ticks(), hash.ok_or("a hash is 16 hexadecimal digits")?);
+        self.journal.hashes.insert(self.ticks(), hash.ok_or("a hash is 16 hexadecimal digits")?);
         self.ended = kind == "end";
         Ok(())
     }
@@ -70,7 +61,7 @@ impl Replay {
         let mut frames = Frames::default();
         frames.iter_mut().zip(stored).for_each(|(frame, stored)| *frame = stored.into());
         let end = u32::try_from(line.len() - json.len()).ok().and_then(|ticks| self.ticks().checked_add(ticks));
-        self.stretches.push((frames, end.ok_or("the replay has too many ticks")?));
+        self.journal.stretches.push((frames, end.ok_or("the replay has too many ticks")?));
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
 use std::fs::File;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use blitpunk_content::{Error, Result};
 
-use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, StoredFrame, UNSAVED, content_hash};
+use super::{ENGINE_VERSION, FORMAT_VERSION, Header, Journal, MAGIC, StoredFrame, UNSAVED, content_hash};
 use crate::run::machine::Machine;
 use crate::run::{Config, Launch};
 use crate::sim::{Frames, InputFrame};
@@ -15,7 +16,7 @@ const HASH_EVERY: u32 = 60;
 /// Writes a replay as play goes on. Nothing is buffered, and input is written before its tick runs, so that a crash
 /// leaves a replay of the crash.
 pub(crate) struct Recorder {
-    path: PathBuf,
+    pub(crate) path: PathBuf,
     file: File,
     /// The input of the line that is being written, if that is a line of input.
     open_line: Option<Frames>,
@@ -59,9 +60,26 @@ impl Recorder {
         if !machine.ticks().is_multiple_of(HASH_EVERY) {
             return Ok(());
         }
+        self.hash(machine.ticks(), machine.hash()?)
+    }
+
+    fn hash(&mut self, ticks: u32, hash: u64) -> Result {
         self.open_line = None;
-        let line = format!("\nhash {} {:016x}", machine.ticks(), machine.hash()?);
-        self.write(&line)
+        self.write(&format!("\nhash {ticks} {hash:016x}"))
+    }
+
+    /// Writes ticks that have been played already.
+    pub(crate) fn copy(&mut self, journal: &Journal, ticks: Range<u32>, with_hashes: bool) -> Result {
+        for tick in ticks {
+            journal.save_failures.get(&tick).map_or(Ok(()), |message| self.save_failure(message))?;
+            self.input(&journal.frames(tick).unwrap_or_default())?;
+            let after = tick + 1;
+            if let Some(&hash) = journal.hashes.get(&after).filter(|_| with_hashes && after.is_multiple_of(HASH_EVERY))
+            {
+                self.hash(after, hash)?;
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn finish(mut self, machine: &mut Machine) -> Result {

@@ -4,6 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use crate::sim::probe;
+
 /// Straight runs that an agent's box fits through, and which of them it is on.
 ///
 /// [`Mover::follow`](crate::Mover::follow) steers along it, and [`walk`](Self::walk) moves along it exactly. It holds
@@ -50,6 +52,7 @@ impl Route {
 
     /// Goes `distance` pixels on from `position`, round any corners, and returns where that is.
     pub fn walk(&mut self, mut position: Vec2, mut distance: f32) -> Vec2 {
+        probe::route(position, self.ahead());
         while let Some(&next) = self.ahead().first() {
             if position.distance(next) > distance {
                 return position.move_towards(next, distance);

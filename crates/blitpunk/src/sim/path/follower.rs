@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Path;
 use crate::math::heading;
+use crate::sim::probe;
 
 /// How far one thing has gone along a [`Path`]. It does not hold the path, so thousands can share one.
 ///
@@ -63,6 +64,7 @@ impl Follower {
         if self.is_finished() {
             return false;
         }
+        probe::path(path);
         let lap = if self.ending == Ending::PingPong { 2.0 * path.length() } else { path.length() };
         self.distance += self.speed;
         let arrived = if self.speed < 0.0 { self.distance <= 0.0 } else { self.distance >= lap };

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::Mover;
+use crate::sim::probe;
 use crate::{Path, Route};
 
 /// A mover that is off its line aims to be back on it after this many ticks at full speed.
@@ -19,6 +20,7 @@ impl Mover {
     ///
     /// It moves the route on as each corner is passed. Once the route is finished the wish is zero.
     pub fn follow(&self, route: &mut Route) -> Vec2 {
+        probe::route(self.position, route.ahead());
         while let Some((from, to)) = route.present_run() {
             let way = (to - from).normalize_or_zero();
             let still_to_go = (to - self.position).dot(way);
@@ -40,6 +42,7 @@ impl Mover {
     /// Along `path`, aiming `look_ahead` pixels on from its nearest point: round and round if it is a loop, and
     /// otherwise stopping at the end. Where a path crosses itself, either branch may be taken.
     pub fn follow_path(&self, path: &Path, look_ahead: f32) -> Vec2 {
+        probe::path(path);
         let (ahead, end) = (path.nearest(self.position) + look_ahead, path.point_at(path.length()));
         if ahead < path.length() {
             self.seek(path.point_at(ahead))

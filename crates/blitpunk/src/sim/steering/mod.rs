@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use vehicle::{Controls, Vehicle};
 pub use wander::Wander;
 
+use super::probe;
+
 /// Pursuit and evasion guess no further ahead than this many ticks, since the other is sure to have turned by then.
 const LONGEST_GUESS: f32 = 60.0;
 
@@ -62,6 +64,7 @@ impl Mover {
     /// Brings the velocity as near to `wish` as one tick allows, and returns it. Moving by it is left to the game,
     /// which knows about walls.
     pub fn steer(&mut self, wish: Vec2) -> Vec2 {
+        probe::wish(self.position, at_most(wish, self.max_speed));
         self.velocity += at_most(at_most(wish, self.max_speed) - self.velocity, self.acceleration);
         self.velocity
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mover, at_most};
 use crate::math::{approach, direction, heading, turn, wrap_angle};
+use crate::sim::probe;
 
 /// A vehicle that faces this many degrees away from its wish stops to turn, which keeps it from circling its target.
 const TURN_ON_THE_SPOT: f32 = 45.0;
@@ -69,6 +70,7 @@ impl Vehicle {
 
     /// Itself as a [`Mover`] with its centre at `position`, to ask for wishes.
     pub fn at(&self, position: Vec2) -> Mover {
+        probe::vehicle_at(position);
         Mover::new(position, self.max_speed, self.acceleration).moving(self.velocity())
     }
 
@@ -82,6 +84,7 @@ impl Vehicle {
     /// An autopilot can press these as a player's buttons.
     pub fn controls(&self, wish: Vec2) -> Controls {
         let wish = at_most(wish, self.max_speed);
+        probe::vehicle_wish(wish);
         // Floats leave crumbs of a wish after arriving, and it should not spin round for those.
         let to_turn = if wish.length() > self.max_speed / 1000.0 { turn(self.heading, heading(wish)) } else { 0.0 };
         let speed = wish.length() * (1.0 - to_turn.abs() / TURN_ON_THE_SPOT).max(0.0);

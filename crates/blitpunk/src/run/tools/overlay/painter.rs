@@ -1,0 +1,74 @@
+use std::fmt::Display;
+
+use blitpunk_raster::{Bitmap, Color, Region};
+use glam::IVec2;
+
+use crate::sim::TextStyle;
+use crate::view::Screen;
+
+pub(super) const SHADE: Color = Color::rgba(12, 14, 24, 208);
+pub(super) const ALARM: Color = Color::rgb(112, 16, 24);
+pub(super) const PALE: Color = Color::hex(0xe8ecf4);
+pub(super) const DIM: Color = Color::hex(0x8c96ac);
+pub(super) const BLUE: Color = Color::hex(0x50b4ff);
+pub(super) const GREEN: Color = Color::hex(0x50ff78);
+pub(super) const ORANGE: Color = Color::hex(0xffa030);
+pub(super) const PINK: Color = Color::hex(0xff60e0);
+pub(super) const YELLOW: Color = Color::hex(0xfff040);
+
+/// In units: the height of a line of text, and the room around one.
+pub(super) const LINE: i32 = 10;
+pub(super) const MARGIN: i32 = 3;
+/// Panels are laid out in units, which are as large as leaves at least this many across.
+const UNITS_ACROSS: i32 = 600;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    /// The overlay's pixels along one of the game's, and along a unit.
+    pub(super) scale: i32,
+    unit: i32,
+    /// In units.
+    pub(super) size: IVec2,
+}
+
+impl Layout {
+    pub(super) fn new(game_size: IVec2, scale: i32) -> Self {
+        let scale = scale.min(Bitmap::MAX_SIDE / game_size.max_element());
+        let unit = (game_size.x * scale / UNITS_ACROSS).max(1);
+        Layout { scale, unit, size: game_size * scale / unit }
+    }
+
+    pub(super) fn to_units(self, game_pixel: IVec2) -> IVec2 {
+        game_pixel.saturating_mul(IVec2::splat(self.scale)) / self.unit
+    }
+}
+
+/// Draws in units.
+pub(super) struct Painter<'a> {
+    pub(super) screen: &'a mut Screen,
+    pub(super) layout: Layout,
+}
+
+impl Painter<'_> {
+    pub(super) fn fill(&mut self, area: Region, color: Color) {
+        self.screen.fill(Region::at(area.position() * self.layout.unit, area.size() * self.layout.unit), color);
+    }
+
+    pub(super) fn text(&mut self, text: impl Display, at: IVec2, style: TextStyle) {
+        self.screen.text_with(text, (at * self.layout.unit).as_vec2(), style.scale(self.layout.unit));
+    }
+
+    /// Wrapped text on a panel of its own size. `corner` is given that size, and says where it goes.
+    pub(super) fn label(&mut self, text: impl Display, background: Color, corner: impl FnOnce(IVec2) -> IVec2) {
+        let unit = self.layout.unit;
+        let style = TextStyle::new().color(PALE).scale(unit).wrap((self.layout.size.x - 2 * MARGIN) * unit);
+        let size = self.screen.measure(&text, style) / unit + 2 * MARGIN;
+        let corner = corner(size);
+        self.fill(Region::at(corner, size), background);
+        self.text(text, corner + MARGIN, style);
+    }
+}
+
+pub(super) fn ink(color: Color) -> TextStyle {
+    TextStyle::new().color(color)
+}

@@ -1,0 +1,139 @@
+//! Colliders, routes, paths and steering, drawn over the worlds that the game drew.
+
+use blitpunk_raster::{Color, Region, Shape};
+use glam::{IVec2, Vec2, vec2};
+
+use super::inspector::Inspector;
+use super::painter::{BLUE, GREEN, ORANGE, PALE, PINK, Painter, YELLOW};
+use crate::math::Rect;
+use crate::sim::probe::{self, Trace};
+use crate::sim::{Body, Camera, Figure, Handle, Space, Tags};
+use crate::view::{Screen, Sights};
+
+/// An arrow reaches to where its velocity would lead in this many ticks.
+const ARROW_TICKS: f32 = 16.0;
+/// How many straight pieces stand in for a path.
+const PATH_PIECES: u8 = 96;
+/// A click this many pixels from an entity's position picks it, whatever its collider.
+const REACH: f32 = 8.0;
+const TILES: Color = Color::rgba(255, 64, 64, 72);
+
+/// A world that is drawn through several cameras counts once.
+pub(super) fn count_entities(sights: &Sights) -> usize {
+    let mut spaces: Vec<&Space> = sights.worlds.iter().map(|(_, space)| space).collect();
+    fn places(space: &Space) -> impl Iterator<Item = (Handle, [u32; 2])> {
+        space.bodies().map(|(entity, body)| (entity, body.position.to_array().map(f32::to_bits)))
+    }
+    spaces.dedup_by(|one, other| places(one).eq(places(other)));
+    spaces.iter().map(|space| space.len()).sum()
+}
+
+/// The entity under this pixel of the game, and which of the worlds it is in.
+pub(super) fn pick(sights: &Sights, pixel: IVec2) -> Option<(usize, Handle)> {
+    let mut under = sights.worlds.iter().enumerate().rev().filter(|(_, (camera, _))| camera.viewport.contains(pixel));
+    under.find_map(|(world, (camera, space))| {
+        let point = camera.to_world(pixel);
+        let distance = |body: &Body| body.position.distance(point);
+        let hit = space.bodies().filter(|(_, body)| {
+            distance(body) < REACH
+                || space.any_figure(body, body.position, &mut |figure| figure.bounds().contains(point))
+        });
+        hit.min_by(|one, other| distance(one.1).total_cmp(&distance(other.1))).map(|(entity, _)| (world, entity))
+    })
+}
+
+pub(super) fn draw(painter: &mut Painter, sights: &Sights, inspector: Option<&Inspector>) {
+    let (traces, scale, whole) = (probe::traces(), painter.layout.scale, painter.screen.region());
+    for (world, (camera, space)) in sights.worlds.iter().enumerate() {
+        let mut tracer = Tracer::new(painter.screen, *camera, scale);
+        space.map().inspect(|map| tracer.figure(&Figure::Grid(map, Vec2::ZERO, Tags::ALL), TILES));
+        for (entity, body) in space.bodies() {
+            let is_picked = inspector.is_some_and(|inspector| (inspector.world, inspector.entity) == (world, entity));
+            tracer.body(space, body, if is_picked { PALE } else { GREEN });
+        }
+        traces.iter().for_each(|trace| tracer.trace(trace));
+    }
+    if sights.worlds.is_empty() {
+        let camera = sights.first_camera.unwrap_or(Camera::covering(whole.size() / scale));
+        let mut tracer = Tracer::new(painter.screen, camera, scale);
+        traces.iter().for_each(|trace| tracer.trace(trace));
+    }
+    painter.screen.list.set_clip(whole);
+}
+
+/// Draws thin lines where one of the game's cameras would put them.
+struct Tracer<'a> {
+    screen: &'a mut Screen,
+    camera: Camera,
+    scale: f32,
+}
+
+impl<'a> Tracer<'a> {
+    fn new(screen: &'a mut Screen, camera: Camera, scale: i32) -> Self {
+        let viewport = camera.viewport.intersect(Region::at(IVec2::ZERO, screen.size() / scale));
+        screen.list.set_clip(Region::at(viewport.position() * scale, viewport.size() * scale));
+        Tracer { screen, camera, scale: scale as f32 }
+    }
+
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.camera.to_screen(point).as_vec2() * self.scale
+    }
+
+    fn corners(&self, Rect { min, max }: Rect) -> [Vec2; 4] {
+        [min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|corner| self.place(corner))
+    }
+
+    fn body(&mut self, space: &Space, body: &Body, color: Color) {
+        space.any_figure(body, body.position, &mut |figure| {
+            self.figure(figure, color);
+            false
+        });
+        self.screen.fill(Shape::circle(self.place(body.position), 1.5), color);
+        self.arrow(body.position, body.velocity, BLUE);
+    }
+
+    fn figure(&mut self, figure: &Figure, color: Color) {
+        match *figure {
+            Figure::Box(rect) => self.screen.stroke(Shape::Polygon(&self.corners(rect)), color),
+            Figure::Circle(center, radius) => {
+                self.screen.stroke(Shape::circle(self.place(center), radius * self.camera.zoom * self.scale), color);
+            }
+            _ => {
+                // Shaking shows a little more than the view, and what lies outside a map is one endless piece.
+                let view = self.camera.view().grown(2.0 * REACH);
+                figure.any_piece(view, &mut |piece| {
+                    let seen = Rect { min: piece.rect.min.max(view.min), max: piece.rect.max.min(view.max) };
+                    let faint = if color == TILES { color } else { color.with_alpha(0.45) };
+                    self.screen.fill(Shape::Polygon(&self.corners(seen)), faint);
+                    false
+                });
+            }
+        }
+    }
+
+    fn trace(&mut self, trace: &Trace) {
+        match trace {
+            Trace::Route(points) => {
+                self.lines(points.iter().copied(), YELLOW);
+                points.iter().for_each(|&point| self.screen.fill(Shape::circle(self.place(point), 2.5), YELLOW));
+            }
+            Trace::Path(path) => {
+                let piece = path.length() / f32::from(PATH_PIECES);
+                self.lines((0..=PATH_PIECES).map(|index| path.point_at(f32::from(index) * piece)), ORANGE);
+            }
+            Trace::Wish(position, wish) => self.arrow(*position, *wish, PINK),
+        }
+    }
+
+    fn lines(&mut self, points: impl Iterator<Item = Vec2>, color: Color) {
+        let points: Vec<Vec2> = points.map(|point| self.place(point)).collect();
+        self.screen.stroke(Shape::Path(&points), color);
+    }
+
+    fn arrow(&mut self, from: Vec2, velocity: Vec2, color: Color) {
+        let (from, tip) = (self.place(from), self.place(from + velocity * ARROW_TICKS));
+        let Some(back) = (from - tip).try_normalize().map(|way| way * 6.0) else { return };
+        let side = back.perp() / 2.0;
+        self.screen.stroke(Shape::Path(&[from, tip, tip + back + side, tip + back - side, tip]), color);
+    }
+}
