@@ -3,8 +3,7 @@
 use blitpunk::prelude::*;
 use blitpunk::{Reach, Repeat};
 
-use super::board::{Board, Fighter, Side};
-use super::data::{self, Posting};
+use super::board::{Board, Side};
 use super::field::{Field, feet};
 use super::plan::Plan;
 use super::scenery;
@@ -60,23 +59,14 @@ pub(super) enum Phase {
 impl Battle {
     pub(super) fn new(field: &mut Field, tick: &mut Tick) -> Result<Battle> {
         let battles = field.battles.clone();
-        let lineup = battles.find(field.level)?;
-        let props = lineup.props().map(|(cell, _)| cell).collect();
-        let mut board = Board { map: field.map.clone(), props, fighters: Vec::new(), rules: field.units.rules };
-        for (side, postings) in [(Side::Heroes, &lineup.heroes), (Side::Foes, &lineup.foes)] {
-            for posting in postings {
-                if posting.turns_up(&field.flags) {
-                    let fighter = muster(posting, side, &board, field, tick);
-                    board.fighters.push(fighter.map_err(|error| error.in_file(data::BATTLES))?);
-                }
-            }
-        }
+        let lineup = battles.find(if field.is_skirmish { battles.skirmish } else { field.level })?;
+        let board = Board::muster(lineup, field, tick)?;
         (field.camera.dead_zone, field.camera.smoothing) = (ivec2(190, 70), 0.85);
         tick.play("sounds/turn.sfx");
         Ok(Battle {
             cursor: board.fighters.first().map_or(IVec2::ZERO, |first| first.cell),
             board,
-            title: lineup.title,
+            title: if field.is_skirmish { "Skirmish".into() } else { lineup.title },
             goal: lineup.goal,
             par: lineup.par.into(),
             turn: 1,
@@ -236,20 +226,4 @@ pub(super) fn face(body: &mut Body, point: Vec2) {
     if point.x != body.position.x {
         body.graphic.style.flip.horizontal = point.x < body.position.x;
     }
-}
-
-fn muster(posting: &Posting, side: Side, board: &Board, field: &mut Field, tick: &mut Tick) -> Result<Fighter> {
-    let &Posting { unit: id, at: cell, level, wakes, leader, .. } = posting;
-    if !board.is_open(cell) || board.at(cell).is_some() {
-        return Err(Error::new(format_args!("`{id}` cannot stand on {},{} in `{}`", cell.x, cell.y, field.level)));
-    }
-    let (mut unit, gained) = (*field.units.find(id.as_str())?, u16::from(level.saturating_sub(1)));
-    unit.health = unit.health.saturating_add(gained * u16::from(board.rules.health_a_level));
-    unit.attack = unit.attack.saturating_add(gained * u16::from(board.rules.attack_a_level));
-    let figure = field.enter(id, tick)?;
-    if let Some(body) = field.world.body_mut(figure) {
-        (body.position, body.graphic.style.flip.horizontal) = (feet(cell), side == Side::Foes);
-    }
-    let health = unit.health.into();
-    Ok(Fighter { unit, level, side, cell, health, has_acted: false, wakes, leader, figure, change: (0, u32::MAX) })
 }

@@ -57,6 +57,7 @@ pub(super) enum Weapon {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Battles {
+    pub(super) skirmish: Name,
     #[serde(rename = "battle")]
     pub(super) all: Vec<Lineup>,
 }

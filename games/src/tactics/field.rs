@@ -24,6 +24,8 @@ pub(super) struct Field {
     pub(super) effects: Data<Effects>,
     pub(super) map: Tilemap,
     pub(super) level: Name,
+    /// Whether the map is one that has no battle or story of its own.
+    pub(super) is_skirmish: bool,
     /// The colour that the time of day lays over everything.
     light: Color,
     /// Where the story has lit a fire.
@@ -67,6 +69,7 @@ impl Field {
             let error = Error::new("a battle is fought on rows of digits, in tiles of 24 pixels");
             return Err(error.in_file(&map.level().path));
         }
+        let (level, battles) = (Name::from(&map.level().name), tick.load::<Battles>(data::BATTLES)?);
         let mut world = World::new(tick);
         world.sort_by_y(0);
         Ok(Field {
@@ -75,9 +78,10 @@ impl Field {
             particles: Particles::new(),
             flags: Flags::default(),
             units: tick.load(data::UNITS)?,
-            battles: tick.load(data::BATTLES)?,
+            is_skirmish: battles.find(level).is_err(),
+            battles,
             effects: tick.load(data::EFFECTS)?,
-            level: Name::from(&map.level().name),
+            level,
             map: map.tag_tiles(WATER..=WATER, Tags::SOLID),
             light: Color::CLEAR,
             fire: None,
@@ -91,7 +95,7 @@ impl Field {
         self.camera = camera.bounded(self.map.bounds());
         self.world.retain(|_, _| false);
         self.world.set_map(self.map.clone());
-        self.dress()
+        if self.is_skirmish { Ok(()) } else { self.dress() }
     }
 
     pub(super) fn update(&mut self, tick: &mut Tick) -> Result {

@@ -7,6 +7,7 @@ mod data;
 mod field;
 mod hud;
 mod markers;
+mod muster;
 mod orders;
 mod plan;
 mod scenery;
@@ -65,7 +66,8 @@ impl Round for Tactics {
 
     fn start(start: Start, tick: &mut Tick) -> Result<Self> {
         let mut field = Field::new(start, tick)?;
-        let act = Act::story("intro", &mut field, tick)?;
+        let act =
+            if field.is_skirmish { Act::battle(&mut field, tick) } else { Act::story("intro", &mut field, tick) }?;
         Ok(Tactics { field, act, banked: 0, battles_won: 0 })
     }
 
@@ -143,8 +145,11 @@ impl Tactics {
             }
             Act::Battle(battle) => match battle.update(&mut self.field, tick) {
                 Outcome::Won => {
-                    self.banked += battle.score;
                     self.battles_won += 1;
+                    if self.field.is_skirmish {
+                        return Ok(Outcome::Won);
+                    }
+                    self.banked += battle.score;
                     self.act = Act::story("won", &mut self.field, tick)?;
                 }
                 outcome => return Ok(outcome),

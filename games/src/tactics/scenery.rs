@@ -21,12 +21,12 @@ pub(super) fn cells_in_view(screen: &Screen) -> impl Iterator<Item = IVec2> + us
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
-/// Beyond `cells` the ground goes on as it is at their edge.
 pub(super) fn draw_ground(screen: &mut Screen, cells: Region, height: impl Fn(IVec2) -> i32) {
     let height =
         |cell: IVec2| height(cell.clamp(cells.position(), cells.position() + cells.size() - 1)).min(HEIGHTS - 1);
     let ripple = (screen.ticks() / 15 % 4) as i32;
-    for cell in cells_in_view(screen) {
+    screen.clear(palette::INK);
+    for cell in cells_in_view(screen).filter(|&cell| cells.contains(cell)) {
         let mut draw = |row: i32, column: i32| {
             screen.draw(Graphic::new("tiles.png").showing((row * HEIGHTS + column) as u32), middle(cell));
         };

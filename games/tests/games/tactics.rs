@@ -53,3 +53,15 @@ fn a_unit_that_is_posted_in_the_river_is_an_error() {
     let error = edited("battles.xml", r#"at="6, 4""#, r#"at="9, 0""#).tap(SKIP).unwrap_err();
     assert_eq!((error.message(), error.file()), ("`aldo` cannot stand on 9,0 in `ford`", Some("battles.xml")));
 }
+
+#[test]
+fn a_map_with_no_battle_of_its_own_is_fought_over_to_an_end() {
+    let map = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fixtures/tactics-skirmish.txt");
+    let mut runner = Runner::<Arcade<Tactics>>::start(config(), Launch::seed(1).mode("story").map(map)).unwrap();
+    while runner.game().outcome() == Some(Outcome::Playing) {
+        assert!(runner.ticks() < 20_000);
+        runner.autopilot(1).unwrap();
+    }
+    runner.frame().unwrap();
+    assert!(runner.game().score() > 0);
+}

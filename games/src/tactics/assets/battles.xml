@@ -2,8 +2,9 @@
   Who stands where on each map of maps.xml, and at what level. `par` is the turn before which a win scores extra, and
   `light` is laid over the ground. A foe holds still until turn `wakes`, unless it is hurt or can strike. When a `leader`
   falls, so does all of its side. `if` and `unless` name flags of the story.
+  On a map that has no battle of its own, the two sides of `skirmish` meet.
 -->
-<battles>
+<battles skirmish="pass">
   <battle id="ford" title="The Ford" goal="Drive off the toll-keepers." par="6" light="#f78d3f14">
     <props kind="tree" cells="0 0, 5 0, 1 1, 12 1, 18 5, 0 7, 19 7, 4 9, 16 9"/>
     <props kind="pine" cells="2 0, 15 0, 17 0, 19 1, 18 9"/>
