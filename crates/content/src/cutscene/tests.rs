@@ -1,4 +1,5 @@
 use super::*;
+use crate::FromText;
 
 /// Each fault as `line:column message (help)`.
 fn faults(script: &str, others: &[(&str, &str)]) -> Vec<String> {
