@@ -73,7 +73,9 @@ impl Round for Skyway {
         let shift = self.islands.recycle(&mut self.world, &mut self.sky.camera);
         self.sky.particles.shift(shift);
         while self.islands.needs_more(&self.sky.camera) {
-            let segment = self.islands.lay(self.islands.pick(tick.random()))?;
+            let templates = self.sky.stats.templates;
+            let open = templates.first + templates.more * self.sky.gear as usize;
+            let segment = self.islands.lay(self.islands.pick_from_first(open, tick.random()))?;
             self.settle(segment, tick)?;
         }
         if self.next_stray.update() {

@@ -12,6 +12,7 @@ pub(super) struct Stats {
     pub(super) spare: u32,
     pub(super) cannonball_speed: f32,
     pub(super) pace: Pace,
+    pub(super) templates: Templates,
     pub(super) streak: Streak,
     pub(super) plane: PlaneStats,
     pub(super) guns: Vec<Gun>,
@@ -52,6 +53,12 @@ pub(super) struct Pace {
     pub(super) step: f32,
     pub(super) every: u32,
     pub(super) top: f32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Templates {
+    pub(super) first: usize,
+    pub(super) more: usize,
 }
 
 #[derive(Clone, Copy, Deserialize)]

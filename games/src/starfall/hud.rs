@@ -61,6 +61,6 @@ pub(super) fn draw_patrol(screen: &mut Screen) {
         let eye = map.bounds().center() + Vec2::Y * math::cos(time * 0.03 + 60.0) * map.bounds().size().y * 0.4;
         draw_ground(screen, &map, &Camera::covering(screen.size()).looking_at(eye));
     }
-    let ship = vec2(ARENA.center().x + math::sin(time * 0.8) * 110.0, 262.0 + math::sin(time * 1.6) * 8.0);
+    let ship = vec2(ARENA.center().x + math::sin(time * 0.8) * 110.0, 288.0 + math::sin(time * 1.6) * 4.0);
     screen.animation("sprites/ship.png", "fly", ship);
 }

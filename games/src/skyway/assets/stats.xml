@@ -2,6 +2,8 @@
 <stats pause="90" coin="10" spare="100" cannonballSpeed="2.2">
   <!-- The flight quickens by a `step` every so many metres. In sixteenths of a pixel, its positions are exact. -->
   <pace start="1.5" step="0.125" every="150" top="2.75"/>
+  <!-- It starts among the `first` so many templates of the file, and each quickening opens so many `more`. -->
+  <templates first="5" more="4"/>
   <!-- Every `step` coins and kills without a hurt add one to the multiplier. -->
   <streak step="10" most="5"/>
 

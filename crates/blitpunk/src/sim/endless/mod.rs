@@ -85,8 +85,13 @@ impl Endless {
 
     /// Any template but the one that was laid last, unless that is the only one.
     pub fn pick(&self, random: &mut Random) -> usize {
-        let count = self.grids.len();
-        match self.last.filter(|_| count > 1) {
+        self.pick_from_first(usize::MAX, random)
+    }
+
+    /// As [`pick`](Self::pick), among the first so many of the file: to keep the hard ones for later.
+    pub fn pick_from_first(&self, count: usize, random: &mut Random) -> usize {
+        let count = count.min(self.grids.len()).max(1);
+        match self.last.filter(|&last| count > 1 && last < count) {
             Some(last) => (last + random.range(1..count)) % count,
             None => random.range(0..count),
         }

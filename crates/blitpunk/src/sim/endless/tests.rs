@@ -55,6 +55,16 @@ fn each_template_is_laid_where_the_last_ends_in_any_direction() {
 }
 
 #[test]
+fn picking_can_be_held_to_the_first_templates() {
+    let (templates, _, mut tick) = start(TEMPLATES);
+    let mut endless = Endless::rightward(&templates).unwrap();
+    for (last, count, expected) in [(0, 1, 0), (1, 1, 0), (1, 0, 0), (0, 2, 1), (0, 9, 1)] {
+        endless.lay(last).unwrap();
+        assert_eq!(endless.pick_from_first(count, tick.random()), expected);
+    }
+}
+
+#[test]
 fn a_segment_collides_as_its_tiles_under_the_tags_that_it_is_given() {
     let (templates, mut world, _) = start(TEMPLATES);
     let mut endless = Endless::rightward(&templates).unwrap();
