@@ -17,3 +17,9 @@ fn a_recorded_round_plays_the_same() {
 fn steady_play_allocates_nothing() {
     support::steady_play_allocates_nothing::<Skyway>(config(), "endless");
 }
+
+#[test]
+#[ignore = "self-checks five minutes of play"]
+fn the_autopilot_passes_the_self_check_for_a_minute_on_every_seed() {
+    support::autopilot_scores::<Skyway>(config(), "endless", 3600);
+}

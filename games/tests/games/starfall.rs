@@ -22,3 +22,11 @@ fn a_recorded_round_plays_the_same() {
 fn steady_play_allocates_nothing() {
     support::steady_play_allocates_nothing::<Starfall>(config(), "campaign");
 }
+
+#[test]
+#[ignore = "self-checks ten minutes of play"]
+fn the_autopilot_passes_the_self_check_for_a_minute_on_every_seed_in_every_mode() {
+    for mode in ["campaign", "endless"] {
+        support::autopilot_scores::<Starfall>(config(), mode, 3600);
+    }
+}
