@@ -27,6 +27,7 @@ pub use sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
 pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Compass, Emitter, Gradient, Part, Particles};
+pub use sim::{Contacts, Memory, Platformer, Presses, Resident, Rooms, Trigger};
 pub use sim::{Controls, Mover, Vehicle, Wander};
 pub use sim::{Cutscene, Dialogue, Finale, Flags, Stage, StageCommand};
 pub use sim::{Endless, Segment};

@@ -14,6 +14,8 @@ pages! {
     world: "docs/world.md",
     levels: "docs/levels.md",
     collision: "docs/collision.md",
+    platforming: "docs/platforming.md",
+    rooms: "docs/rooms.md",
     replays: "docs/replays.md",
     scrolling: "docs/scrolling.md",
     motion: "docs/motion.md",

@@ -15,6 +15,7 @@ pub use crate::{Cutscene, Dialogue, Flags, Stage, StageCommand};
 pub use crate::{Data, Error, Level, Levels, Name, Result, Sheet, embed};
 pub use crate::{Endless, Segment};
 pub use crate::{FlowField, Mover, Nav, Route, Vehicle, WallGrid, Wander};
+pub use crate::{Memory, Platformer, Presses, Resident, Rooms, Trigger};
 pub use crate::{Menu, MenuItem, Save, Transition};
 pub use crate::{SoundLoop, TextStyle};
 pub use crate::{Tags, tags};

@@ -19,6 +19,17 @@ impl Tags {
     pub const ALL: Tags = Tags(u64::MAX);
     /// Walls: what a level's collision grid has unless the game says otherwise.
     pub const SOLID: Tags = Tags(1);
+    /// A cell or an entity that a [`Platformer`](crate::Platformer) lands on from above, and otherwise passes.
+    pub const ONE_WAY: Tags = Tags(1 << 1);
+    /// A cell that a [`Platformer`](crate::Platformer) can climb. The top of a ladder is a one-way platform.
+    pub const LADDER: Tags = Tags(1 << 2);
+    /// A cell whose ground rises to the right, for a [`Platformer`](crate::Platformer). Several side by side are one
+    /// gentler slope.
+    pub const SLOPE_RIGHT: Tags = Tags(1 << 3);
+    /// As [`SLOPE_RIGHT`](Self::SLOPE_RIGHT), rising to the left.
+    pub const SLOPE_LEFT: Tags = Tags(1 << 4);
+    /// Both kinds of slope.
+    pub const SLOPES: Tags = Tags::SLOPE_RIGHT.with(Tags::SLOPE_LEFT);
 
     /// The game's own tag with this number.
     ///

@@ -4,12 +4,14 @@ mod action;
 mod bindings;
 mod frame;
 pub(crate) mod key;
+mod presses;
 
 pub use action::Action;
 pub(crate) use bindings::Bindings;
 pub use frame::InputFrame;
 use glam::{IVec2, Vec2, ivec2};
 pub use key::Key;
+pub use presses::Presses;
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 4;

@@ -33,7 +33,7 @@ impl Space {
 
     /// A box around all that the body would cover at `position`, if it has a shape.
     #[inline]
-    pub(super) fn bounds_at(&self, body: &Body, position: Vec2) -> Option<Rect> {
+    pub(crate) fn bounds_at(&self, body: &Body, position: Vec2) -> Option<Rect> {
         if let Form::Box(rect) = body.collider.0 {
             return Some(rect.moved(position));
         }

@@ -43,7 +43,7 @@ impl Handles {
         Handles { list: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(), taken: 0 }
     }
 
-    pub(super) fn of(handles: impl Iterator<Item = Handle>) -> Self {
+    pub(crate) fn of(handles: impl Iterator<Item = Handle>) -> Self {
         let mut found = Handles::new();
         found.list.extend(handles);
         found

@@ -18,8 +18,8 @@ use glam::Vec2;
 pub use handle::{Handle, Handles, Pairs};
 pub use query::Area;
 use serde::{Deserialize, Serialize};
-pub(crate) use slide::Motion;
 pub use slide::{Hit, Hits};
+pub(crate) use slide::{Motion, flush};
 
 use self::index::Index;
 use super::assets::Attached;
@@ -36,6 +36,9 @@ pub struct Space {
     spawned: u64,
     alive: usize,
     map: Option<Tilemap>,
+    /// The rooms that touch the map, so that what leans over its edge meets their walls.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) adjoining: Vec<Tilemap>,
     wrap: Option<Rect>,
     pub(crate) layers_sorted_by_y: Vec<i32>,
     tick_rate: u32,
@@ -62,6 +65,7 @@ impl Space {
             spawned: 0,
             alive: 0,
             map: None,
+            adjoining: Vec::new(),
             wrap: None,
             layers_sorted_by_y,
             tick_rate,
@@ -124,6 +128,12 @@ impl Space {
     /// Makes this the level that bodies collide with.
     pub fn set_map(&mut self, map: impl Into<Option<Tilemap>>) {
         self.map = map.into();
+        self.adjoining.clear();
+    }
+
+    /// The level, and those of the rooms beside it that the area reaches into.
+    pub(crate) fn maps_near(&self, area: Rect) -> impl Iterator<Item = &Tilemap> {
+        self.map.iter().chain(self.adjoining.iter().filter(move |room| room.bounds().overlaps(area)))
     }
 
     /// The rectangle that the world wraps around at, if it does.
@@ -149,7 +159,7 @@ impl Space {
     /// origin, where positions are exact.
     pub fn shift(&mut self, by: Vec2) {
         self.slots.iter_mut().for_each(|slot| slot.body.position += by);
-        self.map.iter_mut().for_each(|map| map.position += by);
+        self.map.iter_mut().chain(&mut self.adjoining).for_each(|map| map.position += by);
         self.index.get_mut().forget();
     }
 

@@ -106,7 +106,8 @@ impl Space {
     /// one, that is the hit, and its normal is zero.
     pub fn ray(&self, from: Vec2, to: Vec2, tags: Tags) -> Option<Hit> {
         let line = Line { from, to };
-        let on_tiles = self.tiles(tags).and_then(|tiles| tiles.entry(line));
+        let on_tiles = self.tiles(line.bounds(), tags).filter_map(|tiles| tiles.entry(line));
+        let on_tiles = on_tiles.min_by(|one, other| one.share.total_cmp(&other.share));
         let mut first = on_tiles.map(|entry| (entry, None));
         for shift in self.seam_shifts() {
             let shifted = Line { from: from + shift, to: to + shift };
@@ -128,12 +129,12 @@ impl Space {
         self.body(entity).and_then(|body| self.bounds_at(body, body.position))
     }
 
-    pub(super) fn tiles(&self, tags: Tags) -> Option<Figure<'_>> {
-        self.map.as_ref().map(|map| Figure::Grid(map, Vec2::ZERO, tags))
+    pub(super) fn tiles(&self, area: Rect, tags: Tags) -> impl Iterator<Item = Figure<'_>> {
+        self.maps_near(area).map(move |map| Figure::Grid(map, Vec2::ZERO, tags))
     }
 
     fn meets_tiles(&self, figure: &Figure, tags: Tags) -> bool {
-        self.tiles(tags).is_some_and(|tiles| tiles.overlaps(figure))
+        self.tiles(figure.bounds(), tags).any(|tiles| tiles.overlaps(figure))
     }
 
     fn gather(&self, figure: &Figure, tags: Tags, except: Option<Handle>, found: &mut Handles) {
@@ -145,7 +146,7 @@ impl Space {
     }
 
     /// The entities with one of the tags whose bounds overlap the area.
-    pub(super) fn near(&self, area: Rect, tags: Tags) -> Handles {
+    pub(crate) fn near(&self, area: Rect, tags: Tags) -> Handles {
         let mut found = Handles::new();
         self.each_near(area, tags, |entity| found.list.push(entity));
         in_spawn_order(found)

@@ -168,7 +168,7 @@ impl Space {
                 false
             })
         };
-        self.tiles(tags).inspect(|tiles| _ = consider(tiles, None));
+        self.tiles(swept, tags).for_each(|tiles| _ = consider(&tiles, None));
         for shift in self.seam_shifts() {
             for entity in self.near(swept.moved(shift), tags).filter(|&entity| entity != mover) {
                 let body = self.slot_body(entity);
@@ -187,7 +187,7 @@ impl Space {
 
 /// The position at which an edge that lies `reach` ahead of it is on the wall, and never a rounding error inside. That
 /// error is what makes boxes snag on the joins between tiles.
-fn flush(wall: f32, reach: f32) -> f32 {
+pub(crate) fn flush(wall: f32, reach: f32) -> f32 {
     let mut position = wall - reach;
     while position + reach > wall {
         position = position.next_down().min(position - (position + reach - wall));

@@ -1,7 +1,7 @@
 use glam::Vec2;
 
 use super::World;
-use crate::sim::{Body, Handle, Handles, Hit, Hits, Tags, Tick};
+use crate::sim::{Body, Handle, Handles, Hit, Hits, Platformer, Tags, Tick};
 
 /// The game's own part of an entity: usually an enum with a variant for each kind of thing.
 ///
@@ -66,6 +66,16 @@ impl<A: Actor> Context<'_, A> {
         self.world.slide(self.me, by, blocked_by)
     }
 
+    /// Moves me by a tick, as in a platform game: see [`Platformer::advance`].
+    pub fn walk(&mut self, platformer: &mut Platformer) {
+        platformer.advance(self.world, self.me);
+    }
+
+    /// Moves me as a platform, and gives those that I crush: see [`Space::haul`](crate::Space::haul).
+    pub fn haul(&mut self, by: Vec2, riders: Tags) -> Handles {
+        self.world.haul(self.me, by, riders)
+    }
+
     /// The others with one of the tags that I overlap.
     pub fn touching(&self, tags: Tags) -> Handles {
         self.world.touching(self.me, tags)
@@ -90,6 +100,16 @@ impl<A: Actor> Context<'_, A> {
     /// Removes me from the world.
     pub fn despawn(&mut self) {
         self.world.despawn(self.me);
+    }
+
+    /// Removes me for good: see [`World::retire`].
+    pub fn retire(&mut self) {
+        self.world.retire(self.me);
+    }
+
+    /// Has it remembered that I was opened, lit or used: see [`World::mark`].
+    pub fn mark(&mut self) {
+        self.world.mark(self.me);
     }
 
     /// Sends a message. Messages are delivered in order as soon as I return, and dropped if their entity has gone.

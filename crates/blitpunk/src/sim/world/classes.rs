@@ -38,6 +38,10 @@ pub struct Placed<'a, A: Actor> {
     pub object: &'a Object,
     /// Its centre, in the world, or the place that was found for it in its `spawnShape`.
     pub position: Vec2,
+    /// The middle of its bottom edge, in the world: where it stands in a side view.
+    pub foot: Vec2,
+    /// Whether an entity that was made of it has been [marked](World::mark).
+    pub is_marked: bool,
     /// Random numbers and content.
     pub tick: &'a mut Tick,
     /// The game's own data.
@@ -98,6 +102,9 @@ impl<A: Actor> World<A> {
         tick: &mut Tick,
         shared: &mut A::Shared,
     ) -> Result {
+        if !self.register.lets_in(object.id) {
+            return Ok(());
+        }
         let (amount, shape) =
             amount_and_shape(object, map.level()).map_err(|error| error.in_file(&map.level().path))?;
         for _ in 0..amount {
@@ -106,8 +113,12 @@ impl<A: Actor> World<A> {
                 tick.warn(format_args!("{}: `{}` does not fit in its `spawnShape`", map.level().path, object.class));
                 break;
             };
-            if let Some((body, actor)) = (class.construct)(&mut Placed { object, position, tick, shared })? {
-                self.spawn(body, actor);
+            let (foot, is_marked) = (position + Vec2::Y * object.size / 2.0, self.memory().is_marked(object.id));
+            if let Some((body, actor)) =
+                (class.construct)(&mut Placed { object, position, foot, is_marked, tick, shared })?
+            {
+                let entity = self.spawn(body, actor);
+                self.register.sign_in(entity, object.id);
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod actor;
 mod classes;
+mod hit_stop;
 mod scatter;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,8 @@ use blitpunk_content::Error;
 pub use classes::{Class, Placed};
 use serde::{Deserialize, Serialize};
 
+use self::hit_stop::HitStop;
+use super::rooms::Register;
 use super::space::Motion;
 use super::{Body, Handle, Space, Tick};
 
@@ -28,6 +31,10 @@ pub struct World<A: Actor> {
     space: Space,
     /// By slot. None while a slot is free, or its actor is lent out.
     actors: Vec<Option<A>>,
+    #[serde(default, skip_serializing_if = "HitStop::is_over")]
+    hit_stop: HitStop,
+    #[serde(default, skip_serializing_if = "Register::is_empty")]
+    pub(crate) register: Register,
     #[serde(skip)]
     errand: Errand<A::Message>,
 }
@@ -47,14 +54,16 @@ impl<M> Default for Errand<M> {
 /// Written out, since deriving it would ask for messages that can be cloned.
 impl<A: Actor + Clone> Clone for World<A> {
     fn clone(&self) -> Self {
-        World { space: self.space.clone(), actors: self.actors.clone(), errand: Errand::default() }
+        let (space, actors, register) = (self.space.clone(), self.actors.clone(), self.register.clone());
+        World { space, actors, hit_stop: self.hit_stop, register, errand: Errand::default() }
     }
 }
 
 impl<A: Actor> World<A> {
     /// A world with no entities and no level.
     pub fn new(tick: &Tick) -> Self {
-        World { space: Space::new(tick), actors: Vec::new(), errand: Errand::default() }
+        let (actors, hit_stop, register, errand) = Default::default();
+        World { space: Space::new(tick), actors, hit_stop, register, errand }
     }
 
     /// Makes room for this many entities in all, so that spawning up to that many allocates nothing.
@@ -130,6 +139,7 @@ impl<A: Actor> World<A> {
     /// If an actor calls it.
     pub fn update(&mut self, tick: &mut Tick, shared: &mut A::Shared) {
         assert!(self.errand.lent.is_none(), "an actor cannot update the world that is updating it");
+        let Some(true_input) = self.hit_stop.begin_update(tick) else { return };
         for place in 0..self.space.sweep() {
             let entity = self.space.nth(place);
             self.lend(entity, tick, shared, A::update);
@@ -140,6 +150,18 @@ impl<A: Actor> World<A> {
                 self.sweep_body(entity, tick, shared);
             }
         }
+        true_input.restore(tick);
+    }
+
+    /// Hit-stop: the next so many updates do nothing, unless a longer stop is under way. No input is lost, since on the
+    /// update after them actors see every press and release that came in between.
+    pub fn freeze(&mut self, ticks: u32) {
+        self.hit_stop.extend_to(ticks);
+    }
+
+    /// Whether the next update will do nothing.
+    pub fn is_frozen(&self) -> bool {
+        self.hit_stop.is_frozen()
     }
 
     /// Kept out of line, so that the loop over bodies which nothing can stop stays small.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::LevelView;
-use crate::sim::{Selector, Tilemap};
+use crate::sim::{Selector, Space, Tilemap};
 use crate::view::Screen;
 
 impl Screen {
@@ -28,6 +28,14 @@ impl Screen {
     pub fn tilemap_layer(&mut self, map: &Tilemap, layer: impl Selector) {
         if let Some(index) = self.assets.or_report(map.layer_index(layer)) {
             self.layers(map, map.level().layer_and_members(index));
+        }
+    }
+
+    /// Draws the visible layers of a world's level, and of the [rooms](crate::Rooms) beside it that are in view. It
+    /// draws no background, so a backdrop shows through.
+    pub fn rooms(&mut self, world: &Space) {
+        for map in world.maps_near(self.view()) {
+            self.layers(map, 0..map.level().layers.len());
         }
     }
 
