@@ -29,4 +29,5 @@ pages! {
     sound: "docs/sound.md",
     sprite_sheets: "docs/sprite-sheets.md",
     text: "docs/text.md",
+    tools: "docs/tools.md",
 }

@@ -54,7 +54,8 @@ fn self_check_catches_state_that_clones_share() {
         fn draw(&self, _: &mut Screen) {}
     }
 
-    assert!(self_check_error::<Shares>().contains("self-check failed at tick 1:"));
+    let error = self_check_error::<Shares>();
+    assert!(error.contains("self-check failed at tick 1:") && error.contains("`game[0]` is 1 and not 0"), "{error}");
 }
 
 #[test]

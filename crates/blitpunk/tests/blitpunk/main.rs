@@ -3,6 +3,7 @@
 mod determinism;
 mod drawing;
 mod gallery;
+mod history;
 mod motion;
 mod replays;
 mod text_and_sound;

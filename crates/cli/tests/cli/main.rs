@@ -7,4 +7,5 @@ mod like_tiled;
 mod menus;
 mod play;
 mod random_maps;
+mod tools;
 mod window;

@@ -1,14 +1,11 @@
-//! Replays and GIFs of what has already happened.
+//! Replays of what has already happened.
 
 use std::path::{Path, PathBuf};
 
 use blitpunk_content::{Error, Result};
 
-use crate::run::film::Film;
 use crate::run::replay::Recorder;
 use crate::run::session::{Driver, Session};
-
-const CLIP_SECONDS: u32 = 10;
 
 impl Session {
     /// Starts a replay with the first so many ticks of the history.
@@ -25,7 +22,7 @@ impl Session {
     }
 
     /// The first of `STEM-1.ENDING`, `STEM-2.ENDING` and so on that is free.
-    fn new_data_file(&self, stem: &str, ending: &str) -> Result<PathBuf> {
+    pub(super) fn new_data_file(&self, stem: &str, ending: &str) -> Result<PathBuf> {
         let mut number = 1;
         loop {
             match self.data_file(&format!("{stem}-{number}.{ending}"))? {
@@ -53,26 +50,6 @@ impl Session {
             recorder.finish(&mut self.machine)?;
         }
         Ok(path)
-    }
-
-    /// Saves a GIF of the ten seconds up to the present tick, and says where.
-    pub(crate) fn save_clip(&mut self) -> Result<PathBuf> {
-        let (path, now) = (self.new_data_file("clip", "gif")?, self.machine.ticks());
-        let mixer = self.mixer.take();
-        let filmed = self.film_until(&path, now);
-        let returned = self.seek(now);
-        self.mixer = mixer;
-        filmed.and(returned).map(|()| path)
-    }
-
-    fn film_until(&mut self, path: &Path, end: u32) -> Result {
-        self.seek(end.saturating_sub(CLIP_SECONDS * self.config.tick_rate))?;
-        let mut film = Film::create(path, &self.config, &mut self.machine)?;
-        while self.machine.ticks() < end {
-            self.play_on()?;
-            film.ticked(&mut self.machine)?;
-        }
-        film.finish()
     }
 
     /// It has no last line, and holds the input of any tick that was under way, so playing it runs that tick again.

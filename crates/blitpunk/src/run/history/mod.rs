@@ -1,5 +1,7 @@
 //! The past of a run: its inputs, and snapshots to run them again from.
 
+#[cfg(feature = "tools")]
+mod clip;
 mod files;
 mod keyframes;
 mod resume;
@@ -7,6 +9,8 @@ mod travel;
 
 use blitpunk_content::{Error, Result};
 
+#[cfg(feature = "tools")]
+pub(super) use self::clip::Clip;
 use self::keyframes::Keyframes;
 pub(super) use self::resume::Resume;
 use super::divergence::in_which_field;

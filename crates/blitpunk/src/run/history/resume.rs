@@ -56,8 +56,12 @@ impl Resume {
                 let news = format!("resumed at tick {}", session.machine.ticks());
                 (session, news, true)
             }
-            // Broken content fails here too, and so leaves the old state for when it is mended.
-            Err(why) => (start(launch)?, format!("starting afresh: {}", why.message()), false),
+            Err(why) => {
+                // Content that no run can start on fails here, and so leaves the old state for when it is mended.
+                let session = start(launch)?;
+                _ = fs::rename(&file, file.with_extension("old"));
+                (session, format!("starting afresh: {}", why.message()), false)
+            }
         };
         eprintln!("note: {news}");
         let mut journal =

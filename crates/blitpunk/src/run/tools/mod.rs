@@ -16,8 +16,9 @@ use self::overlay::{Overlay, Readings};
 use self::reload::Reloader;
 use self::transport::Transport;
 use super::flags::Flags;
+use super::history::Clip;
 use super::live::{Console, Event, Stage};
-use super::session::Session;
+use super::session::{Driver, Session};
 use super::storage::Storage;
 use super::{Config, Mixer};
 use crate::sim::Key;
@@ -59,6 +60,7 @@ pub(crate) struct Workbench {
     transport: Transport,
     overlay: Overlay,
     log: Log,
+    clip: Option<Clip>,
     /// There is one under `--assets`.
     reloader: Option<Reloader>,
     /// Whether an error stops the clock and waits for a file to be mended, where it would end the run.
@@ -84,12 +86,17 @@ impl Workbench {
             console: Console::new(session, flags, storage),
             transport: Transport::default(),
             log,
+            clip: None,
             trouble: None,
             commands: Vec::new(),
         }
     }
 
-    pub(crate) fn into_session(self) -> Session {
+    /// Ends it, once any GIF is whole.
+    pub(crate) fn into_session(mut self) -> Session {
+        while self.clip.is_some() {
+            self.film();
+        }
         self.console.into_session()
     }
 
@@ -123,9 +130,23 @@ impl Workbench {
                 let path = session.save_replay()?;
                 self.log.report(format!("saved {}{}", path.display(), session.replay_caveat()));
             }
-            Command::SaveClip => self.log.report(format!("saved {}", session.save_clip()?.display())),
+            Command::SaveClip if self.clip.is_some() => {}
+            Command::SaveClip => {
+                self.clip = Some(Clip::begin(session)?);
+                self.log.announce("saving a GIF".to_owned());
+            }
         }
         Ok(())
+    }
+
+    fn film(&mut self) {
+        let Some(clip) = self.clip.take() else { return };
+        let path = clip.path.clone();
+        match clip.go_on(&mut self.console.session.machine) {
+            Ok(None) => self.log.report(format!("saved {}", path.display())),
+            Ok(unfinished) => self.clip = unfinished,
+            Err(error) => self.halt(error),
+        }
     }
 
     /// Stops the clock, and shows why.
@@ -198,7 +219,7 @@ impl Stage for Workbench {
 
     /// A replay that is being looked into waits at its end.
     fn is_over(&self) -> bool {
-        self.console.is_over() && (self.console.session.has_quit() || !self.is_travelling())
+        self.console.is_over() && !(matches!(self.console.session.driver, Driver::Replay(_)) && self.is_travelling())
     }
 
     fn connect(&mut self, mixer: &Mixer) {
@@ -230,6 +251,7 @@ impl Stage for Workbench {
         if self.reloader.as_mut().is_some_and(|reloader| reloader.look(session, &mut self.log)) {
             self.carry_on();
         }
+        self.film();
         self.travel()?;
         for _ in 0..self.transport.ticks_due() {
             if !self.transport.is_paused {

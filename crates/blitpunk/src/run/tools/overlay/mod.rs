@@ -130,13 +130,13 @@ impl Overlay {
                 inspector.draw(&mut painter);
             }
         } else if let Some(headline) = readings.log.headline() {
-            panels::draw_notice(&mut painter, headline, painter::SHADE);
+            panels::draw_notice(&mut painter, headline);
         }
         if readings.is_travelling {
             panels::draw_scrubber(&mut painter, session, readings.transport);
         }
         if let Some(fault) = readings.fault {
-            panels::draw_notice(&mut painter, fault, painter::ALARM);
+            painter.diagnostic(&fault.to_string());
         }
         self.screen.finish(&mut self.frame);
         &self.frame

@@ -1,13 +1,13 @@
 use std::fmt::Display;
 
 use blitpunk_raster::{Bitmap, Color, Region};
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 
 use crate::sim::TextStyle;
 use crate::view::Screen;
 
 pub(super) const SHADE: Color = Color::rgba(12, 14, 24, 208);
-pub(super) const ALARM: Color = Color::rgb(112, 16, 24);
+const ALARM: Color = Color::rgb(112, 16, 24);
 pub(super) const PALE: Color = Color::hex(0xe8ecf4);
 pub(super) const DIM: Color = Color::hex(0x8c96ac);
 pub(super) const BLUE: Color = Color::hex(0x50b4ff);
@@ -19,6 +19,9 @@ pub(super) const YELLOW: Color = Color::hex(0xfff040);
 /// In units: the height of a line of text, and the room around one.
 pub(super) const LINE: i32 = 10;
 pub(super) const MARGIN: i32 = 3;
+const COLUMN: i32 = 6;
+/// A longer diagnostic would hide the game. Standard error has all of it.
+const DIAGNOSTIC_ROWS: usize = 12;
 /// Panels are laid out in units, which are as large as leaves at least this many across.
 const UNITS_ACROSS: i32 = 600;
 
@@ -26,7 +29,7 @@ const UNITS_ACROSS: i32 = 600;
 pub(super) struct Layout {
     /// The overlay's pixels along one of the game's, and along a unit.
     pub(super) scale: i32,
-    unit: i32,
+    pub(super) unit: i32,
     /// In units.
     pub(super) size: IVec2,
 }
@@ -59,13 +62,26 @@ impl Painter<'_> {
     }
 
     /// Wrapped text on a panel of its own size. `corner` is given that size, and says where it goes.
-    pub(super) fn label(&mut self, text: impl Display, background: Color, corner: impl FnOnce(IVec2) -> IVec2) {
+    pub(super) fn label(&mut self, text: impl Display, corner: impl FnOnce(IVec2) -> IVec2) {
         let unit = self.layout.unit;
         let style = TextStyle::new().color(PALE).scale(unit).wrap((self.layout.size.x - 2 * MARGIN) * unit);
         let size = self.screen.measure(&text, style) / unit + 2 * MARGIN;
         let corner = corner(size);
-        self.fill(Region::at(corner, size), background);
+        self.fill(Region::at(corner, size), SHADE);
         self.text(text, corner + MARGIN, style);
+    }
+
+    /// A diagnostic across the top, in columns of one width so that its caret points at the right place.
+    pub(super) fn diagnostic(&mut self, text: &str) {
+        let columns = ((self.layout.size.x - 2 * MARGIN) / COLUMN).max(1) as usize;
+        let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+        let rows: Vec<&[char]> = lines.iter().flat_map(|line| line.chunks(columns)).take(DIAGNOSTIC_ROWS).collect();
+        self.fill(Region::new(0, 0, self.layout.size.x, rows.len() as i32 * LINE + 2 * MARGIN), ALARM);
+        for (row, characters) in (0..).zip(rows) {
+            for (column, character) in (0..).zip(characters) {
+                self.text(character, ivec2(column * COLUMN + COLUMN / 2, row * LINE) + MARGIN, ink(PALE).centered());
+            }
+        }
     }
 }
 

@@ -1,9 +1,8 @@
 //! The scrubber, the log and notices.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use blitpunk_raster::{Color, Region};
+use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};
 
 use super::painter::{BLUE, DIM, LINE, Layout, MARGIN, PALE, Painter, SHADE, YELLOW, ink};
@@ -55,11 +54,11 @@ pub(super) fn draw_scrubber(painter: &mut Painter, session: &Session, transport:
 pub(super) fn draw_log(painter: &mut Painter, log: &Log) {
     let (lines, bottom): (Vec<&str>, _) = (log.lines.iter().map(String::as_str).collect(), scrubber(painter.layout).y);
     if !lines.is_empty() {
-        painter.label(lines.join("\n"), SHADE, |size| ivec2(0, bottom - size.y - 1));
+        painter.label(lines.join("\n"), |size| ivec2(0, bottom - size.y - 1));
     }
 }
 
-pub(super) fn draw_notice(painter: &mut Painter, text: impl Display, background: Color) {
+pub(super) fn draw_notice(painter: &mut Painter, text: &str) {
     let width = painter.layout.size.x;
-    painter.label(text, background, |size| ivec2((width - size.x) / 2, 0));
+    painter.label(text, |size| ivec2((width - size.x) / 2, 0));
 }

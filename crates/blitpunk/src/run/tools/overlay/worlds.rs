@@ -1,10 +1,10 @@
 //! Colliders, routes, paths and steering, drawn over the worlds that the game drew.
 
-use blitpunk_raster::{Color, Region, Shape};
+use blitpunk_raster::{Color, Pen, Region, Shape};
 use glam::{IVec2, Vec2, vec2};
 
 use super::inspector::Inspector;
-use super::painter::{BLUE, GREEN, ORANGE, PALE, PINK, Painter, YELLOW};
+use super::painter::{BLUE, GREEN, Layout, ORANGE, PALE, PINK, Painter, YELLOW};
 use crate::math::Rect;
 use crate::sim::probe::{self, Trace};
 use crate::sim::{Body, Camera, Figure, Handle, Space, Tags};
@@ -20,10 +20,10 @@ const TILES: Color = Color::rgba(255, 64, 64, 72);
 
 /// A world that is drawn through several cameras counts once.
 pub(super) fn count_entities(sights: &Sights) -> usize {
-    let mut spaces: Vec<&Space> = sights.worlds.iter().map(|(_, space)| space).collect();
     fn places(space: &Space) -> impl Iterator<Item = (Handle, [u32; 2])> {
         space.bodies().map(|(entity, body)| (entity, body.position.to_array().map(f32::to_bits)))
     }
+    let mut spaces: Vec<&Space> = sights.worlds.iter().map(|(_, space)| space).collect();
     spaces.dedup_by(|one, other| places(one).eq(places(other)));
     spaces.iter().map(|space| space.len()).sum()
 }
@@ -45,7 +45,7 @@ pub(super) fn pick(sights: &Sights, pixel: IVec2) -> Option<(usize, Handle)> {
 pub(super) fn draw(painter: &mut Painter, sights: &Sights, inspector: Option<&Inspector>) {
     let (traces, scale, whole) = (probe::traces(), painter.layout.scale, painter.screen.region());
     for (world, (camera, space)) in sights.worlds.iter().enumerate() {
-        let mut tracer = Tracer::new(painter.screen, *camera, scale);
+        let mut tracer = Tracer::new(painter.screen, *camera, painter.layout);
         space.map().inspect(|map| tracer.figure(&Figure::Grid(map, Vec2::ZERO, Tags::ALL), TILES));
         for (entity, body) in space.bodies() {
             let is_picked = inspector.is_some_and(|inspector| (inspector.world, inspector.entity) == (world, entity));
@@ -55,7 +55,7 @@ pub(super) fn draw(painter: &mut Painter, sights: &Sights, inspector: Option<&In
     }
     if sights.worlds.is_empty() {
         let camera = sights.first_camera.unwrap_or(Camera::covering(whole.size() / scale));
-        let mut tracer = Tracer::new(painter.screen, camera, scale);
+        let mut tracer = Tracer::new(painter.screen, camera, painter.layout);
         traces.iter().for_each(|trace| tracer.trace(trace));
     }
     painter.screen.list.set_clip(whole);
@@ -66,17 +66,22 @@ struct Tracer<'a> {
     screen: &'a mut Screen,
     camera: Camera,
     scale: f32,
+    line_width: f32,
 }
 
 impl<'a> Tracer<'a> {
-    fn new(screen: &'a mut Screen, camera: Camera, scale: i32) -> Self {
+    fn new(screen: &'a mut Screen, camera: Camera, Layout { scale, unit, .. }: Layout) -> Self {
         let viewport = camera.viewport.intersect(Region::at(IVec2::ZERO, screen.size() / scale));
         screen.list.set_clip(Region::at(viewport.position() * scale, viewport.size() * scale));
-        Tracer { screen, camera, scale: scale as f32 }
+        Tracer { screen, camera, scale: scale as f32, line_width: unit as f32 }
     }
 
     fn place(&self, point: Vec2) -> Vec2 {
         self.camera.to_screen(point).as_vec2() * self.scale
+    }
+
+    fn stroke(&mut self, shape: Shape, color: Color) {
+        self.screen.stroke(shape, Pen::new(color).width(self.line_width));
     }
 
     fn corners(&self, Rect { min, max }: Rect) -> [Vec2; 4] {
@@ -94,9 +99,9 @@ impl<'a> Tracer<'a> {
 
     fn figure(&mut self, figure: &Figure, color: Color) {
         match *figure {
-            Figure::Box(rect) => self.screen.stroke(Shape::Polygon(&self.corners(rect)), color),
+            Figure::Box(rect) => self.stroke(Shape::Polygon(&self.corners(rect)), color),
             Figure::Circle(center, radius) => {
-                self.screen.stroke(Shape::circle(self.place(center), radius * self.camera.zoom * self.scale), color);
+                self.stroke(Shape::circle(self.place(center), radius * self.camera.zoom * self.scale), color);
             }
             _ => {
                 // Shaking shows a little more than the view, and what lies outside a map is one endless piece.
@@ -127,13 +132,13 @@ impl<'a> Tracer<'a> {
 
     fn lines(&mut self, points: impl Iterator<Item = Vec2>, color: Color) {
         let points: Vec<Vec2> = points.map(|point| self.place(point)).collect();
-        self.screen.stroke(Shape::Path(&points), color);
+        self.stroke(Shape::Path(&points), color);
     }
 
     fn arrow(&mut self, from: Vec2, velocity: Vec2, color: Color) {
         let (from, tip) = (self.place(from), self.place(from + velocity * ARROW_TICKS));
         let Some(back) = (from - tip).try_normalize().map(|way| way * 6.0) else { return };
         let side = back.perp() / 2.0;
-        self.screen.stroke(Shape::Path(&[from, tip, tip + back + side, tip + back - side, tip]), color);
+        self.stroke(Shape::Path(&[from, tip, tip + back + side, tip + back - side, tip]), color);
     }
 }
