@@ -91,10 +91,10 @@ impl Battle {
         }
     }
 
-    /// Gives a crew a new tank, which faces the middle of the level as nearly as a right angle does.
+    /// Gives a crew a new tank. It faces up or, in a contest, the middle of the level as nearly as a right angle does.
     fn enter(&mut self, crew: usize, start: Vec2, tick: &mut Tick) {
-        let inward = self.world.map().map_or(Vec2::ZERO, |map| map.bounds().center() - start);
-        let heading = math::wrap_angle((math::heading(inward) / 90.0).round() * 90.0);
+        let inward = self.world.map().filter(|_| self.field.is_contest()).map(|map| map.bounds().center() - start);
+        let heading = inward.map_or(0.0, |way| math::wrap_angle((math::heading(way) / 90.0).round() * 90.0));
         let (body, tank) = Tank::crewed(crew, start, heading, &self.field);
         self.field.crews[crew].tank = Some(self.world.spawn(body, tank));
         self.field.stage.show(|effects| &effects.arrival, start, heading, tick);

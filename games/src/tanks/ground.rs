@@ -27,20 +27,18 @@ pub(super) fn has_room(world: &World<Unit>, position: Vec2, model: &Model) -> bo
 }
 
 /// Places that a tank can drive between: those around `start` or, without one, in the largest stretch that is found.
-/// The first is the best to start from. A level that has next to none gets a clearing.
+/// The first is the best to start from. Where there are next to none, the floor has been taken for wall,
+/// and so nothing in the level is solid any more.
 pub(super) fn open(world: &mut World<Unit>, start: Option<Vec2>, model: &Model, muster: &Muster) -> Vec<Vec2> {
     let places = largest_stretch(world, start, model, muster);
     let Some(map) = world.map_mut() else { return places };
     let room = LEAST_ROOM * model.size;
-    if places.len() as i32 * map.tile_size().element_product() >= (room * room) as i32 && places.len() > 1 {
+    if places.len() as f32 * map.tile_size().as_vec2().element_product() >= room * room && places.len() > 1 {
         return places;
     }
-    let middle = start.unwrap_or(map.bounds().center());
-    let reach = (Vec2::splat(room) / map.tile_size().as_vec2()).ceil().as_ivec2();
-    for cell in Region::at(map.cell_at(middle) - reach, reach * 2 + 1).intersect(map.cells()).cells() {
-        map.clear(cell, IMPASSABLE);
-    }
-    largest_stretch(world, Some(middle), model, muster)
+    let layers: Vec<Name> = map.level().layers.iter().map(|layer| Name::new(&layer.name)).collect();
+    *map = layers.into_iter().fold(map.clone(), |map, layer| map.tag(layer, Tags::NONE));
+    largest_stretch(world, start, model, muster)
 }
 
 fn largest_stretch(world: &World<Unit>, start: Option<Vec2>, model: &Model, muster: &Muster) -> Vec<Vec2> {

@@ -16,7 +16,7 @@ const TEXT: TextStyle = TextStyle::new().color(palette::WHITE).outline(palette::
 const ICONS: &str = "sprites/icons.png";
 const BAR_HEIGHT: f32 = 15.0;
 /// How long a level's title is shown.
-const BRIEFING_TICKS: u32 = 170;
+const BRIEFING_TICKS: u32 = 140;
 
 pub(super) fn draw(screen: &mut Screen, tanks: &Tanks, player: usize) {
     let battle = &tanks.battle;

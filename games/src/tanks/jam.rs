@@ -12,6 +12,8 @@ const HEADWAY: f32 = 5.0;
 const WAY_OUT: f32 = 20.0;
 /// It gives up after driving against something for what should have been this many pixels.
 const FUTILE: f32 = 16.0;
+/// It also gives up after standing for as long as it takes to turn this many degrees.
+const PATIENCE: f32 = 150.0;
 /// The ways out that it tries, in degrees from straight back: those that need the least turning come first.
 const WAYS: [f32; 12] = [0.0, 30.0, -30.0, 180.0, 150.0, -150.0, 60.0, -60.0, 120.0, -120.0, 90.0, -90.0];
 
@@ -40,7 +42,7 @@ impl Jam {
         let distance = position.distance(self.anchor);
         if distance > if self.exit.is_some() { WAY_OUT } else { HEADWAY } {
             *self = Jam { anchor: position, ..Jam::default() };
-        } else if self.driven > distance + FUTILE || self.ticks as f32 * hull.turn_rate > 180.0 {
+        } else if self.driven > distance + FUTILE || self.ticks as f32 * hull.turn_rate > PATIENCE {
             // Either hand, or two tanks that meet would mirror each other for ever.
             let hand = if random.chance(0.5) { 1.0 } else { -1.0 };
             let back = if hull.speed < 0.0 { hull.heading } else { hull.heading + 180.0 };

@@ -1,3 +1,5 @@
+//! What a crew gains by driving over it.
+
 use blitpunk::prelude::*;
 
 use super::TANK;

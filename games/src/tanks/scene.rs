@@ -6,7 +6,7 @@ use super::battle::Battle;
 use super::bot::Mood;
 use super::stats::{Kind, Model};
 use super::tank::{Driver, Tank};
-use super::unit::Unit;
+use super::unit::{self, Unit};
 use crate::arcade::palette;
 
 /// The shield flickers for this long before it fails.
@@ -30,7 +30,7 @@ pub(super) fn draw(screen: &mut Screen, battle: &Battle) {
         }
     });
     screen.particles(&field.stage.air);
-    for (_, body, tank) in super::unit::tanks(world) {
+    for (_, body, tank) in unit::tanks(world) {
         draw_signs(screen, tank, body.position, &field.stats.model(tank.kind));
     }
 }
@@ -77,11 +77,13 @@ fn draw_signs(screen: &mut Screen, tank: &Tank, position: Vec2, model: &Model) {
 
 /// A column of tanks on the road of the second level, with the camera alongside.
 pub(super) fn draw_parade(screen: &mut Screen) {
-    let Some(map) = screen.load("levels/2.tmx").and_then(|levels| Tilemap::new(levels, 0).ok()) else { return };
-    let (time, bounds) = (screen.ticks() as f32, map.bounds());
+    let Some(levels) = screen.load::<Levels>("levels/2.tmx") else { return };
+    let (time, size) = (screen.ticks() as f32, levels.first().bounds.size());
+    let ground = screen.canvas("parade", size, 0, |screen| _ = Tilemap::new(levels, 0).map(|map| screen.tilemap(&map)));
+    let bounds = Rect::from(Region::at(IVec2::ZERO, size));
     let eye = bounds.center() + vec2(math::sin(time * 0.1) * 170.0, -20.0);
     screen.through(&Camera::covering(screen.size()).bounded(bounds).looking_at(eye), |screen| {
-        screen.tilemap(&map);
+        screen.draw(&ground, Vec2::ZERO);
         for (sheet, lead) in [("sprites/bot.png", 90.0), ("sprites/player1.png", 30.0), ("sprites/player2.png", 0.0)] {
             let position = vec2((time * 0.8 + lead + 200.0) % bounds.size().x, bounds.center().y + 8.0);
             let look = Graphic::new(sheet).playing("drive").advanced(screen.ticks());

@@ -1,20 +1,21 @@
+//! What a gun fires.
+
 use blitpunk::prelude::*;
 
-use super::BREAKABLE;
-use super::TANK;
 use super::field::Side;
 use super::stats::Gun;
 use super::unit::{self, Cx, Event, Unit};
+use super::{BREAKABLE, TANK};
 
 /// The side of its box.
 pub(super) const SIZE: f32 = 3.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Shell {
-    side: Side,
+    pub(super) side: Side,
     /// Where the tank that fired it stood.
     pub(super) origin: Vec2,
-    range: f32,
+    pub(super) range: f32,
 }
 
 impl Shell {

@@ -7,3 +7,4 @@ mod skyway;
 mod starfall;
 mod support;
 mod tactics;
+mod tanks;
