@@ -20,6 +20,8 @@ const BREACH_COST: f32 = 5.0;
 
 #[derive(Default)]
 struct Memory {
+    /// The foe that it is after. Going for the nearest on every tick, it would dither between two.
+    quarry: Option<Handle>,
     route: Route,
     /// The tick of the next plan.
     replan: u32,
@@ -42,7 +44,7 @@ pub(super) fn drive(battle: &Battle, pilot: &mut Pilot) -> InputFrame {
     let seat = Seat { battle, map, me, position: body.position, tank, model: battle.field.stats.model(tank.kind) };
     pilot.recall(|memory: &mut Memory, pilot| match seat.target() {
         Some(foe) => {
-            memory.replan = 0;
+            (memory.quarry, memory.replan) = (None, 0);
             memory.jam.rest();
             seat.fight(foe)
         }
@@ -79,8 +81,11 @@ impl Seat<'_> {
     }
 
     fn travel(&self, memory: &mut Memory, pilot: &mut Pilot) -> InputFrame {
-        let Some(goal) = self.goal() else { return InputFrame::NONE };
         let (world, hull) = (&self.battle.world, &self.tank.hull);
+        let nearest = || world.nearest_of(self.position, self.foes().map(|(foe, ..)| foe));
+        memory.quarry = memory.quarry.filter(|&quarry| world.contains(quarry)).or_else(nearest);
+        let goal = self.pickup().or_else(|| world.body(memory.quarry?));
+        let Some(goal) = goal.map(|body| body.position) else { return InputFrame::NONE };
         if pilot.tick() >= memory.replan || memory.jam.is_backing_out() || memory.route.is_finished() {
             memory.replan = pilot.tick() + REPLAN_TICKS;
             self.plan(goal, &mut memory.route);
@@ -99,7 +104,8 @@ impl Seat<'_> {
         press(controls).hold_if(FIRE, ahead.is_some_and(|hit| hit.tags.any(BREAKABLE)))
     }
 
-    fn goal(&self) -> Option<Vec2> {
+    /// The nearest pickup that is worth the drive.
+    fn pickup(&self) -> Option<&Body> {
         let is_worth_it = |gift: Gift, distance: f32| match gift {
             Gift::Repair if self.tank.health * 2 <= self.model.health => distance < RETREAT,
             Gift::Repair => self.tank.health < self.model.health && distance < DETOUR,
@@ -114,8 +120,7 @@ impl Seat<'_> {
                 trail.reaches_goal() && is_worth_it(pickup.gift, trail.cost() * self.map.tile_size().x as f32)
             }
         });
-        let pickup = self.nearest(pickups.map(|(pickup, ..)| pickup));
-        pickup.or_else(|| self.nearest(self.foes().map(|(foe, ..)| foe))).map(|body| body.position)
+        self.nearest(pickups.map(|(pickup, ..)| pickup))
     }
 
     /// Round the walls if it can be done, and otherwise through those that break.

@@ -1,21 +1,38 @@
-use blitpunk_games::arcade::{Outcome, Round};
+use blitpunk::Replay;
+use blitpunk::prelude::*;
+use blitpunk_games::arcade::{Arcade, Outcome};
 use blitpunk_games::tanks::{Tanks, config};
 
 use crate::support;
+
+const STORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fixtures/tanks-story.replay");
 
 #[test]
 fn the_autopilot_scores_on_every_seed() {
     support::autopilot_scores::<Tanks>(config(), "deathmatch2", 420);
 }
 
+/// With `BLESS=1` it is first recorded anew, with any levels that the autopilot loses and retries.
 #[test]
-fn a_recorded_story_plays_the_same_and_is_won() {
-    assert_eq!(support::replay_plays::<Tanks>(config(), "story", 40_000), Outcome::Won);
+fn a_recorded_story_plays_the_same_to_its_end() {
+    if std::env::var_os("BLESS").is_some() {
+        let mut runner = support::start::<Tanks>(config(), "story", 1).recording(STORY).unwrap();
+        while runner.game().outcome() != Some(Outcome::Won) && runner.ticks() < 60_000 {
+            runner.autopilot(1).unwrap();
+        }
+    }
+    let runner = Runner::<Arcade<Tanks>>::replay(config(), Replay::open(STORY).unwrap())
+        .unwrap_or_else(|error| panic!("{error}\nif the game was meant to change, run this test with BLESS=1"));
+    assert_eq!(runner.game().outcome(), Some(Outcome::Won));
 }
 
 #[test]
 fn steady_play_allocates_nothing() {
-    for mode in Tanks::CABINET.modes {
-        support::steady_play_allocates_nothing::<Tanks>(config(), mode.name);
-    }
+    support::steady_play_allocates_nothing::<Tanks>(config(), "story");
+}
+
+#[test]
+#[ignore = "long: every tick is drawn twice over"]
+fn steady_play_on_a_split_screen_allocates_nothing() {
+    support::steady_play_allocates_nothing::<Tanks>(config(), "deathmatch2");
 }
