@@ -115,7 +115,7 @@ fn a_turret_tracks_what_it_sees_and_stays_where_it_is() {
 #[test]
 fn a_boss_is_slow_and_fires_two_shells_at_once() {
     let open = "............ ".repeat(2);
-    let mut table = Table::drawn("story", 1, &format!("{open} P........B.. {open}"));
+    let mut table = Table::drawn("story", 1, &format!("{open} .P.......B.. {open}"));
     let boss = table.all(Kind::Boss)[0];
     table.until(300, |table| table.shells() > 0);
     assert_eq!(table.shells(), 2);

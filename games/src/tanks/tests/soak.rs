@@ -51,7 +51,9 @@ fn watch(mode: &str, seed: u64, ticks: u32) {
             }
             *waited += u32::from(!stands_to_aim);
             longest = longest.max(*waited);
-            assert!(*waited < STUCK_TICKS, "a {:?} is stuck in {:?}: {}", tank.kind, bot.mood, place());
+            // A boss takes over two seconds merely to turn round.
+            let limit = if tank.kind == Kind::Boss { 2 * STUCK_TICKS } else { STUCK_TICKS };
+            assert!(*waited < limit, "a {:?} is stuck in {:?}: {}", tank.kind, bot.mood, place());
         }
     }
     assert!(sightings > ticks / 10 && shots > ticks / 10, "{mode}, seed {seed}: they hardly fought");
