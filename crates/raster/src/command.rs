@@ -116,14 +116,29 @@ impl Light {
     }
 }
 
+/// Enough of each that a small game's busiest frame, however late it comes, asks for no more.
+const FIRST_ENTRIES: usize = 1024;
+
 /// The commands of a list, and the data that they refer to by index.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Store {
     pub(crate) pages: Pages,
     pub(crate) images: Images,
     pub(crate) pictures: Vec<Picture>,
     pub(crate) spans: Vec<Span>,
     pub(crate) figures: Vec<Figure>,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self {
+            pages: Pages::default(),
+            images: Images::default(),
+            pictures: Vec::with_capacity(FIRST_ENTRIES),
+            spans: Vec::new(),
+            figures: Vec::new(),
+        }
+    }
 }
 
 impl Store {
@@ -174,6 +189,6 @@ impl Images {
 
 impl Default for Images {
     fn default() -> Self {
-        Self { held: Vec::new(), guesses: Box::new([0; _]) }
+        Self { held: Vec::with_capacity(FIRST_ENTRIES), guesses: Box::new([0; _]) }
     }
 }

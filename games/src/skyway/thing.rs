@@ -4,7 +4,7 @@ use super::flyer::{Flyer, Kind};
 use super::pickup::Pickup;
 use super::plane::Plane;
 use super::stats::Stats;
-use super::{FLYER, ROCK};
+use super::{FLYER, MOST_THINGS, ROCK};
 
 /// From back to front.
 pub(super) mod layer {
@@ -44,7 +44,7 @@ impl Sky {
     pub(super) fn new(stats: Data<Stats>, tick: &Tick) -> Self {
         Sky {
             camera: Camera::covering(tick.screen_size()),
-            particles: Particles::new(),
+            particles: Particles::with_capacity(MOST_THINGS),
             wind: 0.0,
             gear: 0,
             news: Alarm::default(),

@@ -6,7 +6,7 @@ use super::pickup::Pickup;
 use super::sector::Sector;
 use super::ship::Ship;
 use super::stats::Stats;
-use super::{ARENA, BOSS, BULLET, ENEMY};
+use super::{ARENA, BOSS, BULLET, ENEMY, MOST_THINGS};
 use crate::arcade::palette;
 
 /// From back to front. Nothing hides a bullet.
@@ -47,7 +47,7 @@ impl Battle {
     pub(super) fn new(sector: Sector, stats: Data<Stats>, tick: &Tick) -> Self {
         Battle {
             camera: Camera::covering(tick.screen_size()),
-            particles: Particles::new(),
+            particles: Particles::with_capacity(MOST_THINGS),
             target: ARENA.center(),
             lap: 0,
             score: 0,

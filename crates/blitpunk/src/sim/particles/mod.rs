@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 use self::flight::Dice;
 
 const MAX_BURSTS: usize = 8192;
+/// More different emitters than a game has in the air at once.
+const FIRST_KINDS: usize = 64;
 const MAX_PARTICLES: u32 = 65_536;
 
 /// Sparks, smoke, rain: things that are only for show. Draw them with [`Screen::particles`](crate::Screen::particles).
@@ -65,6 +67,13 @@ impl Particles {
     /// None yet.
     pub fn new() -> Self {
         Particles::default()
+    }
+
+    /// None yet, with room for so many bursts at once, so that emitting up to that many allocates nothing.
+    pub fn with_capacity(bursts: usize) -> Self {
+        let bursts = bursts.min(MAX_BURSTS);
+        let kinds = Vec::with_capacity(bursts.min(FIRST_KINDS));
+        Particles { kinds, bursts: VecDeque::with_capacity(bursts), ..Particles::default() }
     }
 
     /// Throws the emitter's count of particles from here. Once is a burst, and on every tick is a stream.
