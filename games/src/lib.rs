@@ -1,6 +1,7 @@
 //! The games that come with the blitpunk engine. They use its public API only.
 
 pub mod arcade;
+pub mod hollow;
 pub mod rocks;
 pub mod skyway;
 pub mod starfall;
@@ -20,5 +21,6 @@ pub fn all() -> Vec<Program> {
         Program::new::<Arcade<skyway::Skyway>>(skyway::config()),
         Program::new::<Arcade<starfall::Starfall>>(starfall::config()),
         Program::new::<Arcade<tactics::Tactics>>(tactics::config()),
+        Program::new::<Arcade<hollow::Hollow>>(hollow::config()),
     ]
 }

@@ -1,9 +1,9 @@
-"""The pictures of hollow."""
+"""The pictures and the world of hollow."""
 
 from pathlib import Path
 
 from ..kit.canvas import atlas
-from . import backdrops, creatures, hero, things, tiles
+from . import backdrops, creatures, hero, ldtk, things, tiles, world
 
 
 def build(assets: Path) -> None:
@@ -13,3 +13,4 @@ def build(assets: Path) -> None:
     things.build(assets / "sprites")
     backdrops.build(assets / "backdrops")
     atlas(tiles.tileset().tiles, tiles.COLUMNS).save(assets / "levels" / "tiles.png")
+    ldtk.save(assets / "levels" / "world.ldtk", world.ROOMS)

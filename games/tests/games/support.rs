@@ -48,11 +48,23 @@ pub(crate) fn replay_plays<R: Round>(config: Config, mode: &str, piloted: u32) -
 
 /// On the autopilot, there come ten seconds of play in which neither `update` nor drawing allocates.
 pub(crate) fn steady_play_allocates_nothing<R: Round>(config: Config, mode: &str) {
-    let mut runner = Runner::<Metered<R>>::start(config, Launch::seed(1).mode(mode)).unwrap();
+    steady_input_allocates_nothing::<R>(config, Launch::seed(1).mode(mode), |_| None);
+}
+
+/// The same, with the input that `script` gives for each tick, if it gives any.
+pub(crate) fn steady_input_allocates_nothing<R: Round>(
+    config: Config,
+    launch: Launch,
+    script: fn(u32) -> Option<InputFrame>,
+) {
+    let mut runner = Runner::<Metered<R>>::start(config, launch).unwrap();
     let (mut steady, mut culprits) = (0, Vec::new());
     while steady < STEADY_TICKS {
         assert!(runner.ticks() < SETTLING_TICKS, "(tick, in update, in draw): {:?}", culprits.rchunks(20).next());
-        runner.autopilot(1).unwrap();
+        match script(runner.ticks()) {
+            Some(input) => runner.hold(input, 1).unwrap(),
+            None => runner.autopilot(1).unwrap(),
+        }
         let counts = (IN_UPDATE.get(), allocation_counter::measure(|| _ = runner.frame().unwrap()).count_total);
         if counts != (0, 0) {
             culprits.push((runner.ticks(), counts.0, counts.1));

@@ -1,0 +1,261 @@
+//! Hollow: a small exploration platformer in one world of rooms.
+
+mod autopilot;
+mod chart;
+mod classes;
+mod fixture;
+mod foe;
+mod hero;
+mod hud;
+mod progress;
+mod scenery;
+mod stats;
+mod thing;
+
+use blitpunk::level::ObjectId;
+use blitpunk::prelude::*;
+
+use self::hero::Hero;
+use self::progress::{Progress, Slot};
+use self::thing::{Quest, Request, Thing};
+use crate::arcade::{Cabinet, Mode, Outcome, Round, Start};
+
+actions!(pub JUMP = "Jump", STRIKE = "Strike", DASH = "Dash", MAP = "Map");
+tags!(HERO, FOE, LIFT, SPIKES, WATER);
+
+const WORLD: &str = "levels/world.ldtk";
+/// The flags of the two things to be found.
+const HAS_DASH: &str = "dash";
+const HAS_TORCH: &str = "torch";
+/// More than any room holds, with its sparks and spores.
+const MOST_THINGS: usize = 64;
+
+/// The game's title, size, controls and content.
+pub fn config() -> Config {
+    Hollow::CABINET
+        .config()
+        .assets(embed!("src/hollow/assets"))
+        .bind(0, JUMP, &[Key::Z, Key::Space, Key::PadSouth])
+        .bind(0, STRIKE, &[Key::X, Key::J, Key::PadWest])
+        .bind(0, DASH, &[Key::C, Key::K, Key::PadEast])
+        .bind(0, MAP, &[Key::M, Key::Tab, Key::PadNorth])
+}
+
+/// One journey through the hollow, until the beacon is lit or the hero falls.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Hollow {
+    world: World<Thing>,
+    rooms: Rooms,
+    quest: Quest,
+    activity: Activity,
+    /// The file of rooms, which `--map` can replace.
+    atlas: Name,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Activity {
+    Exploring,
+    Talking(Box<Cutscene>),
+    /// Going through a door, to the one that it is linked to.
+    Passing(ObjectId, Alarm),
+    Saving(Menu<Slot>),
+    Loading(Menu<Slot>),
+    Charting,
+    Fallen(Alarm),
+}
+
+impl Round for Hollow {
+    const CABINET: Cabinet = Cabinet {
+        title: "Hollow",
+        about: "Explore a dark world of rooms, and light its beacon.",
+        size: ivec2(320, 180),
+        modes: &[Mode { name: "story", label: "Play", about: "The beacon has gone out. Find out why.", players: 1 }],
+        controls: &[
+            ("Run", &[Action::LEFT, Action::RIGHT]),
+            ("Use", &[Action::UP]),
+            ("Jump", &[JUMP]),
+            ("Hit", &[STRIKE]),
+            ("Dash", &[DASH]),
+            ("Map", &[MAP]),
+        ],
+    };
+
+    fn start(start: Start, tick: &mut Tick) -> Result<Self> {
+        let mut progress = Progress { room: start.level, ..Progress::default() };
+        let is_visit = start.map.is_some() || start.level.is_some();
+        // Whoever starts in the middle of things has what it takes to get out.
+        if is_visit {
+            progress.flags.set(HAS_DASH, "true");
+            progress.flags.set(HAS_TORCH, "true");
+        }
+        let atlas = start.map.unwrap_or(WORLD.into());
+        if let Some(room) = start.level {
+            tick.load::<Levels>(atlas)?.find(room.as_str())?;
+        }
+        let mut hollow = Hollow::resume(progress, atlas, tick)?;
+        if !is_visit && let Some(menu) = progress::load_menu(tick) {
+            hollow.activity = Activity::Loading(menu);
+        }
+        Ok(hollow)
+    }
+
+    /// The hero wakes at the last shrine, and all that was done stays done.
+    fn retry(&self, _: Start, tick: &mut Tick) -> Result<Self> {
+        Hollow::resume(self.progress(), self.atlas, tick)
+    }
+
+    fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
+        self.quest.is_exploring = matches!(self.activity, Activity::Exploring);
+        if !matches!(self.activity, Activity::Loading(_) | Activity::Charting) {
+            self.world.update(tick, &mut self.quest);
+            self.rooms.update(&mut self.world, tick, &mut self.quest)?;
+            self.quest.particles.advance();
+        }
+        let outcome = self.carry_on(tick)?;
+        self.aim_camera();
+        Ok(outcome)
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        screen.through(&self.quest.camera, |screen| scenery::draw(screen, &self.world, &self.quest));
+        match &self.activity {
+            Activity::Exploring | Activity::Fallen(_) => hud::draw(screen, &self.quest),
+            Activity::Talking(cutscene) => screen.dialogue(cutscene.dialogue()),
+            Activity::Passing(_, alarm) => hud::draw_iris(screen, self.hero_on_screen(), alarm.progress()),
+            Activity::Saving(menu) => hud::draw_slots(screen, "Rest, and save", menu),
+            Activity::Loading(menu) => hud::draw_slots(screen, "Where from?", menu),
+            Activity::Charting => chart::draw(screen, &self.world, self.hero_position()),
+        }
+    }
+
+    fn draw_backdrop(screen: &mut Screen) {
+        scenery::draw_title(screen);
+    }
+
+    fn score(&self) -> u32 {
+        self.quest.score
+    }
+
+    fn stats(&self) -> impl IntoIterator<Item = (&'static str, u32)> {
+        [("rooms_seen", self.world.memory().rooms_seen() as u32)]
+    }
+
+    fn autopilot(&self, pilot: &mut Pilot) -> InputFrame {
+        match &self.activity {
+            Activity::Exploring => autopilot::explore(&self.world, self.rooms.leader(), &self.quest, pilot),
+            Activity::Talking(cutscene) => autopilot::read(cutscene.dialogue(), pilot),
+            Activity::Charting => pilot.tap(MAP),
+            _ => pilot.tap(Action::CONFIRM),
+        }
+    }
+
+    fn wants_cancel(&self) -> bool {
+        matches!(self.activity, Activity::Talking(_) | Activity::Saving(_) | Activity::Charting)
+    }
+
+    fn verdict(&self) -> Option<&'static str> {
+        (self.quest.health > 0).then_some("The beacon burns")
+    }
+}
+
+impl Hollow {
+    fn resume(progress: Progress, atlas: Name, tick: &mut Tick) -> Result<Self> {
+        let (room, foot) = progress.place(&classes::tagged(Tilemap::load(tick.assets(), atlas)?))?;
+        let mut quest = Quest::new(&progress, tick)?;
+        quest.home = Some(room.level().name.as_str().into());
+        let mut world = World::new(tick);
+        world.reserve(MOST_THINGS);
+        world.set_memory(progress.memory);
+        let hero = world.spawn(Hero::body(), Thing::Hero(Box::new(Hero::new(&quest.stats.hero))));
+        let mut rooms = Rooms::led_by(hero).sliding(quest.stats.slide_time);
+        rooms.enter(room, foot, &mut world, tick, &mut quest)?;
+        let mut hollow = Hollow { world, rooms, quest, activity: Activity::Exploring, atlas };
+        hollow.aim_camera();
+        Ok(hollow)
+    }
+
+    fn progress(&self) -> Progress {
+        let Quest { score, extra_hearts, shrine, home, ref flags, .. } = self.quest;
+        Progress { memory: self.world.memory().clone(), flags: flags.clone(), score, extra_hearts, shrine, room: home }
+    }
+
+    /// One tick of whatever the player is busy with.
+    fn carry_on(&mut self, tick: &mut Tick) -> Result<Outcome> {
+        let cancels = tick.pressed(Action::CANCEL);
+        let is_done = match &mut self.activity {
+            Activity::Exploring => return self.take_up_request(tick).map(|()| Outcome::Playing),
+            Activity::Talking(cutscene) => {
+                if cancels {
+                    cutscene.skip();
+                }
+                let stage = &mut (&mut self.world, &mut self.quest.camera, &mut self.quest.flags);
+                match cutscene.update(tick, stage)? {
+                    Some(finale) if finale.goto.is_some() => return Ok(Outcome::Won),
+                    finale => finale.is_some(),
+                }
+            }
+            Activity::Passing(link, alarm) => {
+                let was_shutting = alarm.progress() < 0.5;
+                let is_through = alarm.update();
+                if was_shutting && alarm.progress() >= 0.5 {
+                    self.rooms.go_to(*link, &mut self.world, tick, &mut self.quest)?;
+                    self.quest.particles.clear();
+                }
+                is_through
+            }
+            Activity::Saving(menu) => {
+                let chosen = menu.update(tick);
+                if let Some(Some(slot)) = chosen {
+                    tick.save(slot.as_str(), &self.progress());
+                }
+                chosen.is_some() || cancels
+            }
+            Activity::Loading(menu) => {
+                let chosen = menu.update(tick);
+                if let Some(progress) = chosen.flatten().and_then(|slot| tick.saved(slot.as_str())) {
+                    *self = Hollow::resume(progress, self.atlas, tick)?;
+                }
+                chosen.is_some()
+            }
+            Activity::Charting => cancels || tick.pressed(MAP),
+            Activity::Fallen(alarm) => return Ok(if alarm.update() { Outcome::Lost } else { Outcome::Playing }),
+        };
+        if is_done {
+            self.activity = Activity::Exploring;
+        }
+        Ok(Outcome::Playing)
+    }
+
+    fn take_up_request(&mut self, tick: &mut Tick) -> Result {
+        self.activity = match self.quest.request.take() {
+            _ if self.quest.health == 0 => Activity::Fallen(Alarm::after(self.quest.stats.mourning)),
+            Some(Request::Talk { cutscene, with }) => {
+                let cutscene = Cutscene::load(tick, "story.xml", "", cutscene)?;
+                Activity::Talking(Box::new(cutscene.cast("hero", self.rooms.leader()).cast("other", with)))
+            }
+            Some(Request::Pass(link)) => Activity::Passing(link, Alarm::after(self.quest.stats.door_time)),
+            // Someone's own map has no place among the story's saves.
+            Some(Request::Save) if self.atlas == WORLD => Activity::Saving(progress::save_menu(tick)),
+            None if tick.pressed(MAP) => Activity::Charting,
+            _ => Activity::Exploring,
+        };
+        Ok(())
+    }
+
+    fn aim_camera(&mut self) {
+        let hero = self.hero_position();
+        self.rooms.aim(&mut self.quest.camera, &self.world, hero);
+        self.quest.camera.advance();
+    }
+
+    fn hero_position(&self) -> Vec2 {
+        self.world.bounds(self.rooms.leader()).unwrap_or_default().center()
+    }
+
+    fn hero_on_screen(&self) -> Vec2 {
+        self.quest.camera.to_screen(self.hero_position()).as_vec2()
+    }
+}
+
+#[cfg(test)]
+mod tests;
