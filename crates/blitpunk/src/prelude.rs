@@ -10,7 +10,7 @@ pub use crate::{Actor, Area, Body, Class, Collider, Context, Handle, Hit, Placed
 pub use crate::{Alarm, Cooldown, Ease, Follower, Path, Sequence, StateMachine, Tween};
 pub use crate::{Backdrop, Blend, Compass, Emitter, Flip, Part, Particles, Pen, Shape};
 pub use crate::{Camera, Color, Graphic, Region, Screen, Style};
-pub use crate::{Config, Game, Launch, Next, Pilot, Random, Runner, Scenes, Setup, Tick};
+pub use crate::{Config, Game, Launch, Next, Pilot, Random, Replay, Runner, Scenes, Setup, Tick};
 pub use crate::{Cutscene, Dialogue, Flags, Stage, StageCommand};
 pub use crate::{Data, Error, Level, Levels, Name, Result, Sheet, embed};
 pub use crate::{Endless, Segment};

@@ -70,7 +70,7 @@ impl Error {
     /// Helps with a name that is not `known`: offers the closest that is, or else lists them.
     #[must_use]
     pub fn suggesting<S: AsRef<str>>(self, name: &str, known: impl IntoIterator<Item = S>) -> Error {
-        const LISTED: usize = 12;
+        const LISTED: usize = 20;
         let known: Vec<S> = known.into_iter().collect();
         if let Some(meant) = did_you_mean(name, known.iter().map(S::as_ref)) {
             return self.with_help(format_args!("did you mean `{meant}`?"));

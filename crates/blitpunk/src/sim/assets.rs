@@ -141,7 +141,7 @@ impl Assets {
             return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
         }
         if let Some(path) = name.as_str().strip_prefix(STOCK) {
-            return Ok(Data { name, value: Rc::new(Files::embedded(STOCK_FILES).load(path)?) });
+            return Ok(Data { name, value: Rc::new(Files::memory(STOCK_FILES.iter().copied()).load(path)?) });
         }
         match Name::from(path::normalize(name.as_str())) {
             normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.0.files, name.as_str())?) }),

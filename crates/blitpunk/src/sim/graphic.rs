@@ -1,4 +1,4 @@
-use blitpunk_content::{Animation, Error, Result, Sheet};
+use blitpunk_content::{Animation, Error, Result, Sheet, path};
 use blitpunk_raster::{Filter, Flip, Sprite, Style};
 use glam::{BVec2, Vec2, Vec2Swizzles};
 use serde::{Deserialize, Serialize};
@@ -211,6 +211,12 @@ impl Graphic {
         }
         sheet.animation(name.as_str()).map(Some).ok_or_else(|| {
             let error = Error::new(format_args!("there is no animation `{name}`")).in_file(self.sheet.as_str());
+            if sheet.animations().is_empty() {
+                let description = format!("{}.sheet.xml", path::stem(self.sheet.as_str()));
+                return error.with_help(format_args!(
+                    "it has none: name them in `{description}`, or play `Graphic::ALL_FRAMES`"
+                ));
+            }
             error.suggesting(name.as_str(), sheet.animations().iter().map(Animation::name))
         })
     }

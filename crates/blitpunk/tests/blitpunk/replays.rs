@@ -1,5 +1,5 @@
+use blitpunk::Files;
 use blitpunk::prelude::*;
-use blitpunk::{Files, Replay};
 
 use crate::walker::{self, JUMP, Walker};
 

@@ -1,6 +1,7 @@
 //! Where content comes from: the program itself, a folder, or memory.
 
 mod disk;
+mod missing;
 mod watch;
 
 use std::borrow::Cow;
@@ -12,7 +13,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub use self::watch::Watch;
-use crate::{Error, Result, Text, did_you_mean, path};
+use crate::{Error, Result, Text, path};
 
 /// Something that is made from a file.
 pub trait Asset: Sized + 'static {
@@ -33,7 +34,7 @@ pub struct Files {
 pub type Reads = BTreeMap<String, Option<u64>>;
 
 enum Source {
-    Memory(BTreeMap<String, Cow<'static, [u8]>>),
+    Memory { files: BTreeMap<String, Cow<'static, [u8]>>, embedded: bool },
     Folder(PathBuf),
     Disk,
 }
@@ -41,7 +42,8 @@ enum Source {
 impl Files {
     /// Files built into the program, as pairs of path and bytes.
     pub fn embedded(files: &'static [(&'static str, &'static [u8])]) -> Files {
-        Files::of(Source::Memory(files.iter().map(|&(name, bytes)| (path::normalize(name), bytes.into())).collect()))
+        let files = files.iter().map(|&(name, bytes)| (path::normalize(name), bytes.into()));
+        Files::of(Source::Memory { files: files.collect(), embedded: true })
     }
 
     /// Files held in memory, as pairs of path and text or bytes.
@@ -52,7 +54,7 @@ impl Files {
     /// ```
     pub fn memory(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Files {
         let files = files.into_iter().map(|(name, bytes)| (path::normalize(name.as_ref()), Cow::Owned(bytes.into())));
-        Files::of(Source::Memory(files.collect()))
+        Files::of(Source::Memory { files: files.collect(), embedded: false })
     }
 
     /// The files inside a folder. As with embedded files, no path leads out of it.
@@ -77,12 +79,7 @@ impl Files {
     /// The bytes of a file. The message of an error names the path; its place is left for the caller to give.
     pub fn read(&self, path: &str) -> Result<Cow<'_, [u8]>> {
         let path = path::normalize(path);
-        let bytes = self.fetch(&path);
-        if let Some(reads) = &self.reads {
-            let hash = bytes.as_deref().ok().map(xxh3_64);
-            reads.lock().unwrap_or_else(PoisonError::into_inner).insert(path, hash);
-        }
-        bytes
+        self.fetch_and_note(&path)?.ok_or_else(|| self.missing(&path))
     }
 
     /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
@@ -94,12 +91,12 @@ impl Files {
     pub fn exists(&self, path: &str) -> bool {
         let path = path::normalize(path);
         let found = match &*self.source {
-            Source::Memory(files) => files.contains_key(&path),
+            Source::Memory { files, .. } => files.contains_key(&path),
             _ => self.on_disk(&path).is_some_and(|file| file.is_file()) && self.in_other_case(&path).is_none(),
         };
         if self.reads.is_some() && !found {
             // The result of the load depends on this absence, so it is noted like a read.
-            drop(self.read(&path));
+            drop(self.fetch_and_note(&path));
         }
         found
     }
@@ -122,7 +119,7 @@ impl Files {
 
     /// A hash of the file's bytes that is the same on every platform, or `None` if it cannot be read.
     pub fn hash(&self, path: &str) -> Option<u64> {
-        self.fetch(&path::normalize(path)).ok().as_deref().map(xxh3_64)
+        self.fetch(&path::normalize(path)).ok()?.as_deref().map(xxh3_64)
     }
 
     /// The same files, with an empty record of [`reads`](Files::reads) that its clones share.
@@ -148,37 +145,33 @@ impl Files {
         }
     }
 
-    fn fetch(&self, path: &str) -> Result<Cow<'_, [u8]>> {
-        let found = match (&*self.source, self.on_disk(path)) {
-            (Source::Memory(files), _) => files.get(path).map(|bytes| Cow::Borrowed(&**bytes)),
+    /// `None` if there is no such file. Explaining that searches the folders, so it is left to those who need it.
+    fn fetch(&self, path: &str) -> Result<Option<Cow<'_, [u8]>>> {
+        Ok(match (&*self.source, self.on_disk(path)) {
+            (Source::Memory { files, .. }, _) => files.get(path).map(|bytes| Cow::Borrowed(&**bytes)),
             (_, Some(file)) if self.in_other_case(path).is_none() => {
                 let bytes = disk::read(&file).map_err(|why| Error::new(format_args!("cannot read `{path}`: {why}")))?;
                 bytes.map(Cow::Owned)
             }
             _ => None,
-        };
-        found.ok_or_else(|| self.missing(path))
+        })
     }
 
-    fn missing(&self, path: &str) -> Error {
-        let error = Error::new(format_args!("there is no file `{path}`"));
-        if leads_outside(path) && !matches!(*self.source, Source::Disk) {
-            return error.with_help("this path leads out of the folder of assets: move the file inside it");
+    fn fetch_and_note(&self, path: &str) -> Result<Option<Cow<'_, [u8]>>> {
+        let found = self.fetch(path);
+        if let Some(reads) = &self.reads {
+            let hash = found.as_ref().ok().and_then(Option::as_deref).map(xxh3_64);
+            reads.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned(), hash);
         }
-        if let Some(meant) = self.in_other_case(path) {
-            return error.with_help(format_args!("did you mean `{meant}`? Letter case matters"));
-        }
-        let neighbours = self.list_shallow(path::folder(path));
-        match did_you_mean(path::file_name(path), neighbours.iter().map(|other| path::file_name(other))) {
-            Some(meant) => error.with_help(format_args!("did you mean `{}`?", path::beside(path, meant))),
-            None => error,
-        }
+        found
     }
 
     /// The path of a file whose name differs from `path` only in letter case, if none has that exact name.
     fn in_other_case(&self, path: &str) -> Option<String> {
         let meant = match &*self.source {
-            Source::Memory(files) => files.keys().find(|other| other.to_lowercase() == path.to_lowercase()).cloned(),
+            Source::Memory { files, .. } => {
+                files.keys().find(|other| other.to_lowercase() == path.to_lowercase()).cloned()
+            }
             Source::Folder(root) => disk::true_case(root, path),
             Source::Disk => disk::true_case(".".as_ref(), path),
         };
@@ -186,7 +179,7 @@ impl Files {
     }
 
     fn walk(&self, folder: &str, depth: usize) -> Vec<String> {
-        let Source::Memory(files) = &*self.source else {
+        let Source::Memory { files, .. } = &*self.source else {
             let found = self.on_disk(folder).map(|root| disk::walk(&root, depth)).unwrap_or_default();
             return found.iter().map(|name| path::join(folder, name)).collect();
         };
@@ -203,14 +196,14 @@ fn leads_outside(path: &str) -> bool {
 /// No files at all.
 impl Default for Files {
     fn default() -> Files {
-        Files::embedded(&[])
+        Files::of(Source::Memory { files: BTreeMap::new(), embedded: false })
     }
 }
 
 impl fmt::Debug for Files {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &*self.source {
-            Source::Memory(files) => write!(f, "Files({} in memory)", files.len()),
+            Source::Memory { files, .. } => write!(f, "Files({} in memory)", files.len()),
             Source::Folder(root) => write!(f, "Files({})", root.display()),
             Source::Disk => f.write_str("Files(disk)"),
         }

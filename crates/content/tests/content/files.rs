@@ -14,6 +14,33 @@ fn a_wrong_letter_case_names_the_file_that_was_meant_on_disk_and_in_memory() {
     }
 }
 
+fn advice(files: &Files, path: &str) -> String {
+    files.read(path).unwrap_err().help().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn a_file_in_another_folder_is_offered() {
+    for files in [fixtures(), Files::memory(contents(&fixtures()))] {
+        assert_eq!(advice(&files, "Cave.ldtkl"), "did you mean `ldtk/world/Cave.ldtkl`?");
+        assert_eq!(advice(&files, "assets/ldtk/world.ldtk"), "did you mean `ldtk/world.ldtk`?");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_embedded_may_be_newer_than_the_build() {
+    let files = Files::embedded(&[("level1.txt", b"")]);
+    assert!(advice(&files, "theme.xm").starts_with("if it is new"));
+    assert!(advice(&files, "level2.txt").starts_with("did you mean `level1.txt`? Or, if it is new"));
+    assert_eq!(advice(&Files::memory([("level1.txt", "")]), "theme.xm"), "");
+}
+
+#[test]
+fn content_that_is_absent_altogether_is_told_from_one_missing_file() {
+    assert!(advice(&Files::default(), "hero.png").contains("`Config::assets`"));
+    let sought = std::env::current_dir().unwrap().join("elsewhere");
+    assert!(advice(&Files::folder("elsewhere"), "hero.png").contains(&format!("no folder `{}`", sought.display())));
+}
+
 #[test]
 fn no_path_leads_out_of_a_folder() {
     assert!(fixtures().read("../main.rs").unwrap_err().help().unwrap().contains("leads out"));

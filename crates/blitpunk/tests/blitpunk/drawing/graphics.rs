@@ -131,6 +131,15 @@ fn a_recoloured_sheet_keeps_its_pivot_and_animations() -> Result {
 }
 
 #[test]
+fn an_animation_of_a_plain_picture_is_an_error_that_says_where_to_name_it() {
+    let message = error_of(|setup| {
+        picture(setup, |screen| screen.animation("shadow.png", "flicker", MIDDLE));
+        Ok(())
+    });
+    assert!(message.contains("no animation `flicker`") && message.contains("`shadow.sheet.xml`"), "{message}");
+}
+
+#[test]
 fn a_recipe_that_cannot_be_followed_says_why() {
     assert!(error_of(|setup| setup.recolor("hero.png", "bot.png", &[])).contains("`hero.png` is taken"));
     assert!(error_of(|setup| setup.recolor("itself", "itself", &[])).contains("itself"));
