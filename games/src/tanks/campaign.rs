@@ -64,6 +64,9 @@ impl Campaign {
         let no_levels = || Error::new(format_args!("the mode `{}` has no levels", start.mode)).in_file("modes.xml");
         let mut rules = rules.ok_or_else(no_levels)?.clone();
         let players = Tanks::CABINET.mode(start.mode).map_or(1, |mode| mode.players);
+        if modes.players.len() < players {
+            return Err(Error::new("each player needs a livery").in_file("modes.xml"));
+        }
         let liveries = modes.players.iter().take(players).chain(modes.rivals.iter().take(rules.rivals));
         let (mut levels, first) = match start.map {
             Some(file) => levels_in(file, start.level, tick)?,

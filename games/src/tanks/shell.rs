@@ -19,14 +19,14 @@ pub(super) struct Shell {
 }
 
 impl Shell {
-    /// Fires one from the caller's gun, whose muzzle is at this offset.
-    pub(super) fn fire(gun: &Gun, muzzle: Vec2, heading: f32, side: Side, cx: &mut Cx) {
-        let origin = cx.position();
-        let body = Body::at(origin).graphic(Graphic::new("sprites/shell.png").playing(gun.shell)).angle(heading);
-        let body = body.velocity(math::direction(heading) * gun.speed).collider(Collider::sized(SIZE, SIZE)).layer(2);
-        let shell = cx.spawn(body.blocked_by(Tags::SOLID), Unit::Shell(Shell { side, origin, range: gun.range }));
-        // It goes down the barrel, since that may be poking through a wall.
-        cx.world.slide(shell, muzzle, Tags::SOLID);
+    /// Fires one down a barrel that runs from `origin` to `muzzle`.
+    pub(super) fn fire(gun: &Gun, origin: Vec2, muzzle: Vec2, side: Side, cx: &mut Cx) {
+        // A barrel can poke through a wall. Then the shell starts on this side of that.
+        let is_clear = cx.world.map().is_some_and(|map| map.nav().body(Vec2::splat(SIZE)).fits(origin, muzzle));
+        let (start, way) = (if is_clear { muzzle } else { origin }, (muzzle - origin).normalize_or_zero());
+        let body = Body::at(start).graphic(Graphic::new("sprites/shell.png").playing(gun.shell)).layer(2);
+        let body = body.angle(math::heading(way)).velocity(way * gun.speed).collider(Collider::sized(SIZE, SIZE));
+        cx.spawn(body.blocked_by(Tags::SOLID), Unit::Shell(Shell { side, origin, range: gun.range }));
     }
 
     pub(super) fn update(&self, cx: &mut Cx) {

@@ -147,9 +147,10 @@ impl Tank {
         let barrels: &[f32] = if let Some(apart) = model.gun.twin { &[-apart, apart] } else { &[0.0] };
         let flash: Pick = if self.kind == Kind::Boss { |effects| &effects.boss_shot } else { |effects| &effects.shot };
         for &aside in barrels {
-            let muzzle = math::rotate(vec2(aside, -model.gun.muzzle), self.aim);
-            Shell::fire(&model.gun, muzzle, self.aim, self.side, cx);
-            cx.shared.stage.show(flash, cx.position() + muzzle, self.aim, cx.tick);
+            let [breech, muzzle] =
+                [0.0, model.gun.muzzle].map(|ahead| cx.position() + math::rotate(vec2(aside, -ahead), self.aim));
+            Shell::fire(&model.gun, breech, muzzle, self.side, cx);
+            cx.shared.stage.show(flash, muzzle, self.aim, cx.tick);
         }
     }
 

@@ -74,6 +74,16 @@ fn a_barrel_that_pokes_into_a_wall_does_not_fire_through_it() {
 }
 
 #[test]
+fn a_barrel_that_pokes_through_a_corner_does_not_fire_round_it() {
+    let mut table = Table::drawn("story", 1, "......### .P#...#t# ......###");
+    let player = table.player(0);
+    table.battle_mut().world.body_mut(player).unwrap().position = vec2(26.0, 20.0);
+    table.face(0, 60.0);
+    table.0.hold(FIRE, 4).unwrap();
+    assert_eq!(table.shells(), 0);
+}
+
+#[test]
 fn pickups_repair_quicken_the_gun_and_shield() {
     let mut table = yard(".P.+..........");
     let (player, stats) = (table.player(0), table.battle().field.stats.pickups);

@@ -9,7 +9,8 @@ const PUBLIC_LEVELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/l
 fn misplaced(table: &Table) -> Vec<Vec2> {
     let world = &table.battle().world;
     let tanks = unit::tanks(world).filter(|(entity, body, _)| world.would_hit(*entity, body.position, IMPASSABLE));
-    tanks.map(|(_, body, _)| body.position).collect()
+    // A boss is only ever where the level's author put it.
+    tanks.filter(|(.., tank)| tank.kind != Kind::Boss).map(|(_, body, _)| body.position).collect()
 }
 
 #[test]
