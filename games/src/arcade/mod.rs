@@ -121,12 +121,21 @@ impl Cabinet {
     pub fn config(&self) -> Config {
         let modes: Vec<&str> = self.modes.iter().map(|mode| mode.name).collect();
         let players = self.modes.iter().map(|mode| mode.players).max().unwrap_or(1);
-        Config::new(self.title, self.size.x, self.size.y).about(self.about).logo(LOGO).modes(&modes).players(players)
+        Config::new(self.title, self.size.x, self.size.y)
+            .about(self.about)
+            .logo(LOGO)
+            .modes(&modes)
+            .network_modes(&self.modes_for_two())
+            .players(players)
     }
 
     /// The mode of this name.
     pub fn mode(&self, name: Name) -> Option<&Mode> {
         self.modes.iter().find(|mode| name == mode.name)
+    }
+
+    fn modes_for_two(&self) -> Vec<&str> {
+        self.modes.iter().filter(|mode| mode.players == 2).map(|mode| mode.name).collect()
     }
 }
 
@@ -139,4 +148,6 @@ enum Choice {
     Options,
     Title,
     Quit,
+    Host,
+    Join,
 }

@@ -87,14 +87,10 @@ impl<R: Round> Arcade<R> {
 
     fn choose(&mut self, choice: Choice, tick: &mut Tick) -> Result<Next<Scene<R>>> {
         let next = match choice {
-            Choice::Options => {
-                tick.open_options();
-                return Ok(Next::Stay);
-            }
-            Choice::Quit => {
-                tick.quit();
-                return Ok(Next::Stay);
-            }
+            Choice::Host => return stay_after(Tick::host_match, tick),
+            Choice::Join => return stay_after(Tick::join_match, tick),
+            Choice::Options => return stay_after(Tick::open_options, tick),
+            Choice::Quit => return stay_after(Tick::quit, tick),
             Choice::Resume => Next::Pop,
             Choice::Title => {
                 self.start.level = None;
@@ -125,6 +121,12 @@ impl<R: Round> Arcade<R> {
             *peak = value.max(*peak);
         }
     }
+}
+
+/// For a choice that the runner carries out, over the scene that stays as it is.
+fn stay_after<R>(request: fn(&mut Tick), tick: &mut Tick) -> Result<Next<Scene<R>>> {
+    request(tick);
+    Ok(Next::Stay)
 }
 
 impl<R: Round> Scene<R> {

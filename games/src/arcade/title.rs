@@ -25,12 +25,17 @@ impl Title {
     pub(super) fn new(cabinet: &Cabinet, mode: Name) -> Self {
         let players = cabinet.modes.iter().map(|mode| mode.players).max().unwrap_or(1);
         let room = cabinet.size.y - controls::height(players) - LOGO_HEIGHT - ABOUT_HEIGHT;
-        let rows = (room / ROW.y).clamp(2, cabinet.modes.len() as i32 + 2);
+        let mut items: Vec<_> = cabinet.modes.iter().map(|mode| (mode.label, Choice::Play(mode.name.into()))).collect();
+        if !cabinet.modes_for_two().is_empty() {
+            items.extend([("Host a match", Choice::Host), ("Join a match", Choice::Join)]);
+        }
+        items.extend([("Options", Choice::Options), ("Quit", Choice::Quit)]);
+        let rows = (room / ROW.y).clamp(2, items.len() as i32);
         let spare = (room - rows * ROW.y).max(0);
         let logo_y = spare * 2 / 5 + LOGO_HEIGHT / 2;
         let menu = Menu::at(ivec2(cabinet.size.x / 2, LOGO_HEIGHT + spare * 2 / 3)).row_size(ROW.x, ROW.y);
-        let menu = cabinet.modes.iter().fold(menu, |menu, mode| menu.item(mode.label, Choice::Play(mode.name.into())));
-        let mut menu = menu.item("Options", Choice::Options).item("Quit", Choice::Quit).scrolling(rows as u32);
+        let mut menu =
+            items.into_iter().fold(menu, |menu, (label, choice)| menu.item(label, choice)).scrolling(rows as u32);
         menu.select(&Choice::Play(mode));
         Title { menu, logo_y, mode, age: 0 }
     }

@@ -25,6 +25,7 @@ pub struct Config {
     pub(crate) tick_rate: u32,
     pub(crate) players: usize,
     pub(crate) modes: Vec<String>,
+    pub(crate) network_modes: Vec<String>,
     pub(crate) files: Files,
     pub(crate) bindings: Bindings,
     pub(crate) reads_flags: bool,
@@ -46,6 +47,7 @@ impl Config {
             tick_rate: 60,
             players: 1,
             modes: Vec::new(),
+            network_modes: Vec::new(),
             files: Files::default(),
             bindings: Bindings::default(),
             reads_flags: true,
@@ -93,6 +95,13 @@ impl Config {
     #[must_use]
     pub fn modes(mut self, modes: &[&str]) -> Self {
         self.modes = modes.iter().map(|&mode| mode.to_owned()).collect();
+        self
+    }
+
+    /// Those of its [`modes`](Self::modes) that a host can choose from. A match that names none plays the first.
+    #[must_use]
+    pub fn network_modes(mut self, modes: &[&str]) -> Self {
+        self.network_modes = modes.iter().map(|&mode| mode.to_owned()).collect();
         self
     }
 

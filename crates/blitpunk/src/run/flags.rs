@@ -1,6 +1,10 @@
 use std::path::PathBuf;
 
+use blitpunk_content::Result;
 use clap::Parser;
+
+use super::net::MAX_INPUT_DELAY;
+use super::session::Session;
 
 /// The command line that every game has.
 #[derive(Clone, Debug, Default, Parser)]
@@ -58,4 +62,35 @@ pub(crate) struct Flags {
     /// Play no sound
     #[arg(long)]
     pub(crate) mute: bool,
+    /// Play over a network, listening on this address and port
+    #[arg(long, value_name = "ADDR", conflicts_with_all = ["replay", "resume"])]
+    pub(crate) listen: Option<String>,
+    /// Another player's address. Repeat it in the order of their numbers; with none, wait for one to call
+    #[arg(long, value_name = "ADDR", requires = "listen")]
+    pub(crate) peer: Vec<String>,
+    /// Which player this is in the match, from 0
+    #[arg(long, value_name = "N", requires = "listen")]
+    pub(crate) player: Option<usize>,
+    /// Hold this player's input back by so many ticks, which makes rollbacks fewer and shorter
+    #[arg(long, value_name = "N", requires = "listen", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))]
+    pub(crate) input_delay: Option<u32>,
+}
+
+impl Flags {
+    /// Sets a new session to stop, check and record as these say.
+    pub(super) fn equip(&self, session: &mut Session) -> Result {
+        if let Some(ticks) = self.ticks {
+            session.stop_after(session.machine.ticks().saturating_add(ticks));
+        }
+        if self.self_check {
+            session.check_each_tick();
+        }
+        if let Some(path) = &self.record {
+            session.record(path)?;
+        }
+        if let Some(path) = &self.gif {
+            session.film(path)?;
+        }
+        Ok(())
+    }
 }

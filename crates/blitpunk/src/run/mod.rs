@@ -13,6 +13,8 @@ mod launch;
 pub(crate) mod live;
 mod machine;
 mod mixer;
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only a window shows and sounds a match"))]
+mod net;
 mod pilot;
 mod program;
 mod replay;

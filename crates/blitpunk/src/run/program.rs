@@ -16,7 +16,7 @@ use super::history::{History, Resume};
 use super::live::{Seat, Stage};
 use super::session::{Driver, Session};
 use super::storage::Storage;
-use super::{Config, Game, Launch, Replay};
+use super::{Config, Game, Launch, Replay, net};
 use crate::sim::Frames;
 
 /// What the platform layer supplies, so that this one depends on no device.
@@ -73,7 +73,10 @@ impl Program {
 
     fn play(&self, platform: Platform, flags: &Flags) -> Result {
         let mut session = self.start(flags, platform.storage)?;
-        let played = if flags.headless {
+        let played = if flags.headless && flags.listen.is_some() {
+            session = net::play_headless(&session.config, self.starter, flags)?;
+            Ok(())
+        } else if flags.headless {
             session.history.get_or_insert_with(|| History::saving_to((platform.storage)(self.config.name())));
             play_headless(&mut session)
         } else {
@@ -115,20 +118,12 @@ impl Program {
                 session
             }
         };
-        if let Some(ticks) = flags.ticks {
-            session.stop_after(session.machine.ticks().saturating_add(ticks));
-        }
         if !flags.headless {
             session.history.get_or_insert_with(|| History::saving_to(storage(self.config.name())));
         }
-        if flags.self_check {
-            session.check_each_tick();
-        }
-        if let Some(path) = &flags.record {
-            session.record(path)?;
-        }
-        if let Some(path) = &flags.gif {
-            session.film(path)?;
+        // A network match starts a run of its own, and this one only waits behind it.
+        if flags.listen.is_none() {
+            flags.equip(&mut session)?;
         }
         Ok(session)
     }

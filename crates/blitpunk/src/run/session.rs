@@ -13,7 +13,7 @@ use super::replay::{Recorder, Replay};
 use super::self_check::SelfCheck;
 use super::storage::Storage;
 use super::{Config, Launch, Mixer, Pilot};
-use crate::sim::{Effect, Frames, Random};
+use crate::sim::{Effect, Frames, Random, Side};
 
 /// Where each tick's input comes from.
 pub(super) enum Driver {
@@ -39,6 +39,8 @@ pub(crate) struct Session {
     /// Why the disk refused a save, until the next tick is told.
     save_failure: Option<String>,
     wants_options: bool,
+    /// The network screen that the game has asked for, until the console takes it.
+    pub(super) wants_lobby: Option<Side>,
     pub(super) last_tick: Option<u32>,
     pub(super) quit: bool,
     warned: BTreeSet<String>,
@@ -68,6 +70,7 @@ impl Session {
             storage,
             save_failure: None,
             wants_options: false,
+            wants_lobby: None,
             last_tick: None,
             quit: false,
             warned: BTreeSet::new(),
@@ -224,6 +227,7 @@ impl Session {
                         self.save_failure = Some(message);
                     }
                 }
+                Effect::OpenLobby(side) => self.wants_lobby = matches!(self.driver, Driver::Players).then_some(*side),
                 Effect::OpenOptions => self.wants_options |= matches!(self.driver, Driver::Players),
                 // A replay ends where its file does, and the autopilot plays on for as long as it was asked to.
                 Effect::Quit => self.quit |= matches!(self.driver, Driver::Players),

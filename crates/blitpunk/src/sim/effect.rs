@@ -8,8 +8,16 @@ pub(crate) enum Effect {
     Slot(String, SlotChange),
     Log(String),
     OpenOptions,
+    OpenLobby(Side),
     Quit,
     Warn(String),
+}
+
+/// Which side of a network match a player sets up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Side {
+    Host,
+    Guest,
 }
 
 impl Effect {

@@ -47,7 +47,7 @@ pub use compass::Compass;
 pub use cutscene::{Cutscene, Finale, Flags, Stage, StageCommand};
 pub use dialogue::Dialogue;
 pub(crate) use dialogue::{DialogueTheme, Layout, OPTION_INDENT};
-pub(crate) use effect::Effect;
+pub(crate) use effect::{Effect, Side};
 pub use endless::{Endless, Segment};
 pub use graphic::Graphic;
 pub use input::{Action, Input, InputFrame, Key, MAX_PLAYERS, Presses};

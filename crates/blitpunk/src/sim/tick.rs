@@ -5,7 +5,7 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Assets, Data, Effect, Frames, Graphic, Input, MAX_PLAYERS, Name, Random, Saves, Soundscape, Theme,
+    Action, Assets, Data, Effect, Frames, Graphic, Input, MAX_PLAYERS, Name, Random, Saves, Side, Soundscape, Theme,
 };
 
 /// The engine's own part of a snapshot.
@@ -111,6 +111,17 @@ impl Tick {
     /// nothing of it. In a replay, under `--bot` and with no window, nothing opens.
     pub fn open_options(&mut self) {
         self.effects.push(Effect::OpenOptions);
+    }
+
+    /// Opens the stock screen for hosting a network match, where [`open_options`](Self::open_options) would open its
+    /// own. The match is a new run of the game, and this one goes on when that ends.
+    pub fn host_match(&mut self) {
+        self.effects.push(Effect::OpenLobby(Side::Host));
+    }
+
+    /// As [`host_match`](Self::host_match), for joining one.
+    pub fn join_match(&mut self) {
+        self.effects.push(Effect::OpenLobby(Side::Guest));
     }
 
     /// Ends the game after this tick.

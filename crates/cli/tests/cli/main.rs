@@ -5,6 +5,7 @@ mod cutscene;
 mod display;
 mod like_tiled;
 mod menus;
+mod network;
 mod play;
 mod random_maps;
 mod tools;

@@ -1,6 +1,6 @@
 //! `blitpunk play` with no window.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use serde_json::Value;
@@ -14,6 +14,12 @@ pub(crate) fn blitpunk_in(folder: &Path, words: &str) -> Command {
     command.current_dir(folder).args(words.split_whitespace()).env("BLITPUNK_DATA_DIR", folder.join("data"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
+}
+
+/// Where `cargo build --release` puts the command.
+pub(crate) fn release_build() -> PathBuf {
+    let debug = Path::new(env!("CARGO_BIN_EXE_blitpunk"));
+    debug.ancestors().nth(2).unwrap().join("release").join(debug.file_name().unwrap())
 }
 
 /// The JSON on the last line of a run that succeeded.
@@ -84,11 +90,10 @@ fn each_fault_gets_its_status_and_a_message_that_names_the_cause() {
 #[test]
 #[ignore = "needs the release build"]
 fn debug_and_release_builds_give_the_same_hashes() {
-    let (folder, debug) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_BIN_EXE_blitpunk")));
-    let release = debug.ancestors().nth(2).unwrap().join("release").join(debug.file_name().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     for game in blitpunk_games::all() {
         let words = format!("play {} --headless --bot --seed 9 --ticks 900", game.config().name());
-        let optimised = Command::new(&release).args(words.split_whitespace()).output().unwrap();
+        let optimised = Command::new(release_build()).args(words.split_whitespace()).output().unwrap();
         assert_eq!(summary(&optimised), summary(&play(folder.path(), &words)));
     }
 }

@@ -2,6 +2,7 @@ use blitpunk_content::Result;
 use blitpunk_raster::Bitmap;
 
 use super::controls::Controls;
+use super::online::{Desk, Online};
 use super::options::Options;
 use super::settings::Settings;
 use super::sideshow::Sideshow;
@@ -24,6 +25,10 @@ pub(crate) struct Console {
     /// The settings as they were last loaded or saved, so that a run that changes none writes nothing.
     saved: Settings,
     options: Option<(Options, Sideshow)>,
+    /// A network match or the way to one, during which `session` stands still.
+    online: Option<Online>,
+    /// Whether it was started for one match, and ends with that.
+    is_for_one_match: bool,
     mixer: Option<Mixer>,
     pauses_unfocused: bool,
     /// Whether the tools have stopped the clock.
@@ -51,6 +56,8 @@ impl Console {
             settings,
             saved,
             options,
+            online: flags.listen.is_some().then(|| Online::Dialling(Box::new(flags.clone()))),
+            is_for_one_match: flags.listen.is_some(),
             mixer,
             pauses_unfocused,
             is_held,
@@ -69,7 +76,36 @@ impl Console {
     }
 
     fn is_away(&self) -> bool {
-        self.pauses_unfocused && self.focused == Some(false)
+        self.pauses_unfocused && self.focused == Some(false) && self.online.is_none()
+    }
+
+    fn desk(&mut self) -> Desk<'_> {
+        let Console { session, controls, settings, mixer, .. } = self;
+        Desk { session, controls, settings, mixer: mixer.as_ref() }
+    }
+
+    /// Whether a network match, or the way to one, has the screen.
+    #[cfg(feature = "tools")]
+    pub(crate) fn is_online(&self) -> bool {
+        self.online.is_some()
+    }
+
+    fn tick_online(&mut self, online: Online) -> Result {
+        match online.tick(self.desk()) {
+            Err(error) if self.is_for_one_match => return Err(error),
+            Err(error) => {
+                eprintln!("{error}");
+                self.tell(error.message().to_owned());
+            }
+            Ok(Online::Over(_)) if !self.is_for_one_match => {}
+            Ok(online) => self.online = Some(online),
+        }
+        if self.online.is_none() {
+            self.controls.reset(self.settings.bindings.clone());
+            self.save_settings();
+            self.mixer.iter().for_each(|mixer| self.session.machine.lead(mixer));
+        }
+        Ok(())
     }
 
     fn open_options(&mut self) {
@@ -116,7 +152,7 @@ impl Console {
     /// Ends it, keeping what was changed on an options screen that is still open.
     pub(crate) fn into_session(mut self) -> Session {
         self.save_settings();
-        self.session
+        self.online.filter(|_| self.is_for_one_match).and_then(Online::into_run).unwrap_or(self.session)
     }
 }
 
@@ -130,7 +166,7 @@ impl Stage for Console {
     }
 
     fn is_over(&self) -> bool {
-        self.session.is_over()
+        self.session.is_over() || matches!(self.online, Some(Online::Over(_)))
     }
 
     fn connect(&mut self, mixer: &Mixer) {
@@ -174,6 +210,9 @@ impl Stage for Console {
             return Ok(());
         }
         self.notice = self.notice.take().and_then(|(message, ticks)| Some((message, ticks.checked_sub(1)?)));
+        if let Some(online) = self.online.take() {
+            return self.tick_online(online);
+        }
         let frames = self.controls.next_frames();
         if let Some((options, sideshow)) = &mut self.options {
             let update = |tick: &mut _| options.update(tick, &mut self.settings, &self.session.config);
@@ -186,6 +225,7 @@ impl Stage for Console {
             if self.session.take_options_request() {
                 self.open_options();
             }
+            self.online = self.session.wants_lobby.take().map(|side| Online::lobby(side, self.desk()));
         }
         Ok(())
     }
@@ -193,6 +233,9 @@ impl Stage for Console {
     fn draw(&mut self) -> Result<&Bitmap> {
         // Someone who is in an editor wants to see what they save there.
         let away = self.is_away() && self.session.config.files.on_disk("").is_none();
+        if let Some(online) = &mut self.online {
+            return online.draw(&mut self.session);
+        }
         self.session.machine.draw_under(|screen| {
             if let Some((options, _)) = &self.options {
                 options.draw(screen);

@@ -4,6 +4,8 @@
 mod console;
 mod controls;
 mod library;
+mod lobby;
+mod online;
 mod options;
 mod pacer;
 mod settings;

@@ -1,9 +1,9 @@
 //! The stock options screen.
 
-use blitpunk_raster::Region;
 use glam::ivec2;
 
 use super::settings::{FULL_VOLUME, Settings};
+use super::sideshow::{MARGIN, draw_dialog};
 use crate::run::Config;
 use crate::sim::{Action, Key, Menu, MenuItem, Tick};
 use crate::view::Screen;
@@ -12,8 +12,6 @@ const VOLUMES: [&str; 3] = ["Volume", "Music", "Effects"];
 const VOLUME_STEP: u32 = 10;
 const ROW_HEIGHT: i32 = 13;
 const WIDEST: i32 = 260;
-/// The room for the heading above the rows, and for the hint below.
-const MARGIN: i32 = 24;
 /// A player who has only a pad has no Escape, and can wait this out.
 const LISTEN_SECONDS: f32 = 5.0;
 
@@ -106,21 +104,13 @@ impl Options {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        let (theme, rows) = (screen.theme(), self.menu.region());
-        screen.clear(theme.shadow.with_alpha(0.75));
-        let panel = Region::new(rows.x - 6, rows.y - MARGIN + 3, rows.width + 12, rows.height + 2 * MARGIN - 6);
-        // What is behind is usually another menu, whose letters would show through.
-        screen.fill(panel, theme.shadow);
-        screen.theme_panel(panel);
-        let (middle, style) = (rows.x + rows.width / 2, screen.theme_text().centered().middle());
-        screen.text_with("Options", ivec2(middle, rows.y - 12).as_vec2(), style.color(theme.accent));
-        screen.menu_rows(&self.menu);
         let hint = match self.menu.selected().map(|item| item.value) {
             _ if self.listening.is_some() => "Press a key or a button, or Esc to leave it",
             Some(Row::Volume(_)) => "← → to change, Esc to go back",
             Some(Row::Reset | Row::Back) => "Enter to choose, Esc to go back",
             _ => "Enter to change, Esc to go back",
         };
-        screen.text_with(hint, ivec2(middle, rows.bottom() + 12).as_vec2(), style.color(theme.faint));
+        draw_dialog(screen, self.menu.region(), "Options", hint);
+        screen.menu_rows(&self.menu);
     }
 }

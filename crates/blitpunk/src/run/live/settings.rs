@@ -3,6 +3,7 @@
 use blitpunk_content::{Error, Result, Text};
 use serde::{Deserialize, Serialize};
 
+use crate::run::net::{DEFAULT_INPUT_DELAY, MAX_INPUT_DELAY};
 use crate::run::storage::Storage;
 use crate::run::{Config, Volumes};
 use crate::sim::{Bindings, Key};
@@ -16,6 +17,8 @@ pub(super) struct Settings {
     /// Of everything, of music and of effects, in percent.
     pub(super) volumes: [u32; 3],
     pub(super) fullscreen: bool,
+    /// In network play, in ticks.
+    pub(super) input_delay: u32,
     pub(super) bindings: Bindings,
 }
 
@@ -27,6 +30,7 @@ struct Stored {
     music: Percent,
     effects: Percent,
     fullscreen: bool,
+    input_delay: u32,
     /// Only those that the player has changed, so that the rest follow the game's defaults as they change.
     bindings: Vec<StoredBinding>,
 }
@@ -34,7 +38,15 @@ struct Stored {
 impl Default for Stored {
     fn default() -> Self {
         let [volume, music, effects] = [Percent(FULL_VOLUME); 3];
-        Stored { format: FORMAT_VERSION, volume, music, effects, fullscreen: false, bindings: Vec::new() }
+        Stored {
+            format: FORMAT_VERSION,
+            volume,
+            music,
+            effects,
+            fullscreen: false,
+            input_delay: DEFAULT_INPUT_DELAY,
+            bindings: Vec::new(),
+        }
     }
 }
 
@@ -68,7 +80,12 @@ struct StoredBinding {
 
 impl Settings {
     pub(super) fn defaults(config: &Config) -> Self {
-        Settings { volumes: [FULL_VOLUME; 3], fullscreen: false, bindings: config.bindings.clone() }
+        Settings {
+            volumes: [FULL_VOLUME; 3],
+            fullscreen: false,
+            input_delay: DEFAULT_INPUT_DELAY,
+            bindings: config.bindings.clone(),
+        }
     }
 
     /// The saved settings, with defaults for what cannot be read, and what was wrong with that.
@@ -84,6 +101,7 @@ impl Settings {
         }
         let stored: Stored = text.data()?;
         (self.volumes, self.fullscreen) = ([stored.volume.0, stored.music.0, stored.effects.0], stored.fullscreen);
+        self.input_delay = stored.input_delay.min(MAX_INPUT_DELAY);
         let actions = config.bindings.actions();
         let faults = stored.bindings.iter().filter_map(|StoredBinding { player, action: name, keys }| {
             let fault = match actions.iter().find(|action| action.name().eq_ignore_ascii_case(name)) {
@@ -109,8 +127,15 @@ impl Settings {
             changed.then(|| StoredBinding { player, action: action.name().to_owned(), keys })
         });
         let ([volume, music, effects], fullscreen) = (self.volumes.map(Percent), self.fullscreen);
-        let stored =
-            Stored { format: FORMAT_VERSION, volume, music, effects, fullscreen, bindings: bindings.collect() };
+        let stored = Stored {
+            format: FORMAT_VERSION,
+            volume,
+            music,
+            effects,
+            fullscreen,
+            input_delay: self.input_delay,
+            bindings: bindings.collect(),
+        };
         let text = serde_json::to_string_pretty(&stored).map_err(Error::new)? + "\n";
         storage.write(FILE, &text).map_err(Error::new)
     }

@@ -20,7 +20,7 @@ const MAGIC: &str = "blitpunk replay";
 /// Starts the line that tells the next tick of a save that the disk refused.
 const UNSAVED: &str = "unsaved ";
 const FORMAT_VERSION: u32 = 1;
-const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
+pub(super) const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Header {
@@ -71,7 +71,7 @@ impl From<StoredFrame> for InputFrame {
 }
 
 /// A hash of every file of the game's content, and of the level that `--map` gave.
-fn content_hash(assets: &Assets) -> String {
+pub(super) fn content_hash(assets: &Assets) -> String {
     let files = assets.files();
     let own = files.list("").into_iter().map(|path| (files.hash(&path), path));
     // The paths of outside files depend on the folder that the game is run from.

@@ -227,6 +227,10 @@ impl Stage for Workbench {
     }
 
     fn handle(&mut self, event: Event) {
+        // One player of a match cannot stop the clock, go back or change the content.
+        if self.console.is_online() {
+            return self.console.handle(event);
+        }
         if let Event::Key { key, down, .. } = event
             && let Some(command) = self.command_of(key)
         {
@@ -243,6 +247,9 @@ impl Stage for Workbench {
     }
 
     fn tick(&mut self) -> Result {
+        if self.console.is_online() {
+            return self.console.tick();
+        }
         self.log.age(self.config().tick_rate);
         for command in std::mem::take(&mut self.commands) {
             self.obey(command).unwrap_or_else(|error| self.halt(error));
@@ -267,6 +274,9 @@ impl Stage for Workbench {
     }
 
     fn draw(&mut self) -> Result<&Bitmap> {
+        if self.console.is_online() {
+            return self.console.draw();
+        }
         self.console.session.machine.picture().0.sights = self.overlay.is_open.then(Sights::default);
         let began = Instant::now();
         match self.console.draw() {
