@@ -1,7 +1,5 @@
 //! Spawning what was placed in a level editor.
 
-use std::fmt::Display;
-
 use blitpunk_content::level::{Grid, Object, ObjectId, Tile};
 use blitpunk_content::{Error, Level, Result};
 use glam::Vec2;
@@ -105,8 +103,8 @@ impl<A: Actor> World<A> {
         if !self.register.lets_in(object.id) {
             return Ok(());
         }
-        let (amount, shape) =
-            amount_and_shape(object, map.level()).map_err(|error| error.in_file(&map.level().path))?;
+        let blame = |error| blame(error, object, map.level());
+        let (amount, shape) = amount_and_shape(object, map.level()).map_err(blame)?;
         for _ in 0..amount {
             let place = shape.map_or(Some(object.center()), |shape| scatter::inside(shape, object.size, tick.random()));
             let Some(position) = place.map(|place| map.position + place) else {
@@ -115,7 +113,7 @@ impl<A: Actor> World<A> {
             };
             let (foot, is_marked) = (position + Vec2::Y * object.size / 2.0, self.memory().is_marked(object.id));
             if let Some((body, actor)) =
-                (class.construct)(&mut Placed { object, position, foot, is_marked, tick, shared })?
+                (class.construct)(&mut Placed { object, position, foot, is_marked, tick, shared }).map_err(blame)?
             {
                 let entity = self.spawn(body, actor);
                 self.register.sign_in(entity, object.id);
@@ -125,14 +123,21 @@ impl<A: Actor> World<A> {
     }
 }
 
+/// Says which object an error is about, unless it already points into a file.
+fn blame(error: Error, object: &Object, level: &Level) -> Error {
+    if error.file().is_some() {
+        return error;
+    }
+    let blamed = Error::new(format_args!("object {} (`{}`): {}", object.editor_id, object.class, error.message()));
+    error.help().into_iter().fold(blamed, Error::with_help).in_file(&level.path)
+}
+
 fn amount_and_shape<'a>(object: &Object, level: &'a Level) -> Result<(u32, Option<&'a Object>)> {
-    let fault =
-        |what: &dyn Display| Error::new(format_args!("object {} (`{}`): {what}", object.editor_id, object.class));
     let amount = object.properties.value("spawnAmount")?.unwrap_or(1);
     if amount > MAX_AMOUNT {
-        return Err(fault(&format_args!("`spawnAmount` is {amount}, which is over the limit of {MAX_AMOUNT}")));
+        return Err(Error::new(format_args!("`spawnAmount` is {amount}, which is over the limit of {MAX_AMOUNT}")));
     }
     let shape = object.properties.value::<ObjectId>("spawnShape")?;
-    let shape = shape.map(|id| level.object(id).ok_or_else(|| fault(&"`spawnShape` is no object of this level")));
+    let shape = shape.map(|id| level.object(id).ok_or_else(|| Error::new("`spawnShape` is no object of this level")));
     Ok((amount, shape.transpose()?))
 }

@@ -178,6 +178,19 @@ fn tiles_of_a_class_in_the_table_are_spawned_once_and_leave_the_map() {
 }
 
 #[test]
+fn a_property_of_the_wrong_type_is_blamed_on_its_object_and_level() {
+    const LEVEL: &str = r#"<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">
+        <objectgroup><object id="7" type="bat"><properties><property name="speed" value="fast"/></properties></object>
+        </objectgroup></map>"#;
+    const CLASSES: &[Class<Puppet>] =
+        &[Class::new("bat", |placed| placed.object.properties.value::<f32>("speed").map(|_| None))];
+    let mut tick = Tick::for_tests(Files::memory([("cave.tmx", LEVEL)]));
+    let map = Tilemap::load(tick.assets(), "cave.tmx").unwrap();
+    let error = World::new(&tick).populate(&map, CLASSES, &mut tick, &mut String::new()).unwrap_err();
+    assert!(error.file() == Some("cave.tmx") && error.message().starts_with("object 7 (`bat`): "), "{error}");
+}
+
+#[test]
 fn a_world_that_went_through_bytes_hands_out_the_same_handles() {
     #[derive(Clone, Serialize, Deserialize)]
     struct Rock;
