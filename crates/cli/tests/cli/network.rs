@@ -67,8 +67,8 @@ fn relay(sides: &[UdpSocket; 2], addresses: [SocketAddr; 2], players: &mut [Chil
     let (mut random, mut in_flight, mut buffer) = (Random::new(1), BTreeMap::new(), [0; 16_384]);
     sides.iter().for_each(|side| side.set_nonblocking(true).unwrap());
     while players.iter_mut().any(|player| player.try_wait().unwrap().is_none()) {
-        for from in 0..2 {
-            while let Ok((length, _)) = sides[from].recv_from(&mut buffer) {
+        for (from, side) in sides.iter().enumerate() {
+            while let Ok((length, _)) = side.recv_from(&mut buffer) {
                 let mut damaged = buffer[..random.range(1..=length)].to_vec();
                 damaged[0] ^= random.range(1..=255_u8);
                 for (bytes, chance) in [(buffer[..length].to_vec(), 0.9), (damaged, 0.2)] {
