@@ -1,6 +1,7 @@
 //! The games, played through the engine's public API.
 
 mod arcade;
+mod hollow;
 mod music;
 mod rocks;
 mod skyway;
