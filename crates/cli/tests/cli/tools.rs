@@ -81,7 +81,7 @@ fn a_level_that_is_edited_broken_and_mended_on_disk_shows_each_time_in_the_windo
 /// Builds one file against the libraries that this workspace has built already, which takes a second or two.
 fn build(source: &str, folder: &Path) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
-    let built = cargo.args(["build", "--package", "blitpunk-cli", "--message-format=json"]).output().unwrap();
+    let built = cargo.args(["test", "--no-run", "--test=cli", "--message-format=json"]).output().unwrap();
     assert!(built.status.success(), "{}", messages(&built));
     let artifacts = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().map(Result::unwrap);
     let (file, program) = (folder.join("counter.rs"), folder.join("counter"));
@@ -131,7 +131,7 @@ fn a_panic_says_where_its_replay_is_and_that_panics_the_same() {
     let folder = tempfile::tempdir().unwrap();
     let program = build(COUNTER, folder.path());
     let crash = messages(&run(&program, "--bot --ticks 100000"));
-    let flags = crash.split("run with `").nth(1).and_then(|rest| rest.split('`').next()).expect(&crash);
+    let flags = crash.split("again, run with `").nth(1).and_then(|rest| rest.split('`').next()).expect(&crash);
     let complaint = |said: &str| said.lines().find(|line| line.starts_with("up at")).expect(said).to_owned();
     assert_eq!(complaint(&messages(&run(&program, flags))), complaint(&crash));
 }
