@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from . import hollow, rocks, skyway, starfall, tactics, tanks
+from . import hollow, rocks, skyway, starfall, tactics, tanks, template
 
 GAMES = {
     "tanks": tanks.build,
@@ -12,6 +12,7 @@ GAMES = {
     "starfall": starfall.build,
     "tactics": tactics.build,
     "hollow": hollow.build,
+    "template": template.build,
 }
 
 
@@ -23,7 +24,7 @@ def main() -> None:
     if unknown := [name for name in names if name not in GAMES]:
         parser.error(f"no game is called {unknown[0]}; choose from {', '.join(GAMES)}")
     for name in names:
-        GAMES[name](Path(__file__).parent.parent / "src" / name / "assets")
+        GAMES[name](template.FOLDER if name == "template" else Path(__file__).parent.parent / "src" / name / "assets")
 
 
 if __name__ == "__main__":

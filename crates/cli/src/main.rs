@@ -4,6 +4,7 @@ mod check;
 mod cutscene;
 mod info;
 mod level_file;
+mod new;
 mod play;
 mod query;
 mod render;
@@ -15,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Plays the games that come with the blitpunk engine, and renders and checks content.
+/// Starts games on the blitpunk engine, plays those that come with it, and renders and checks content.
 #[derive(Parser)]
 #[command(name = "blitpunk", version)]
 struct Arguments {
@@ -25,6 +26,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a game of your own
+    New(new::New),
     /// Play a game
     Play(play::Play),
     /// Draw a level into a PNG, as its editor would
@@ -44,6 +47,7 @@ enum Command {
 fn main() -> ExitCode {
     match Arguments::parse().command {
         None => blitpunk::run_menu("blitpunk", &blitpunk_games::all()),
+        Some(Command::New(new)) => report(new.run()),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Info(info)) => report(info.run()),
         Some(Command::Check(check)) => check.run(),

@@ -6,6 +6,7 @@ mod display;
 mod like_tiled;
 mod menus;
 mod network;
+mod new;
 mod play;
 mod random_maps;
 mod tools;
