@@ -3,12 +3,20 @@
 //! A [`Game`] is a pure function of its seed, its content and its players' input. [`run()`] plays one in a window, and a
 //! [`Runner`] plays one in a test. Start with the [`prelude`].
 
+/// In a browser standard error leads nowhere, so there the engine's warnings go to the console.
+#[cfg(target_family = "wasm")]
+macro_rules! eprintln {
+    ($($message:tt)*) => { $crate::platform::warn(&format!($($message)*)) };
+}
+
 #[cfg(doctest)]
 mod manual;
 pub mod math;
 mod platform;
 pub mod prelude;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no files, network or tools"))]
 mod run;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no tools"))]
 mod sim;
 mod view;
 

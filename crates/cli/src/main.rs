@@ -9,6 +9,7 @@ mod play;
 mod query;
 mod render;
 mod view;
+mod web;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -42,6 +43,8 @@ enum Command {
     Check(check::Check),
     /// Print what a query finds in an XML file, as a JSON array
     Query(query::Query),
+    /// Build the game in this folder into `dist/`, ready for a static host or itch.io
+    Web(web::Web),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Some(Command::Render(render)) => report(render.run()),
         Some(Command::View(view)) => view.run(),
         Some(Command::Cutscene(cutscene)) => cutscene.run(),
+        Some(Command::Web(web)) => report(web.run()),
     }
 }
 

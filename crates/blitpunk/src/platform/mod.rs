@@ -1,26 +1,25 @@
-//! Devices. Each is behind a Cargo feature, and nothing else in the engine depends on them.
+//! Devices. Nothing else in the engine depends on them.
 
-#[cfg(feature = "audio")]
-mod audio;
-mod folder;
-#[cfg(feature = "gamepad")]
-mod gamepads;
-#[cfg(feature = "window")]
-mod window;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-#[cfg(feature = "window")]
-use window::show;
+#[cfg(not(target_family = "wasm"))]
+use desktop::{offer, play};
+#[cfg(target_family = "wasm")]
+pub(crate) use web::{entropy, warn};
+#[cfg(target_family = "wasm")]
+use web::{offer, play};
 
-use crate::run::flags::Flags;
-use crate::run::live::Library;
-use crate::run::{Config, Game, Platform, Program};
-
-const PLATFORM: Platform = Platform { show, storage: folder::storage };
+use crate::run::{Config, Game, Program};
 
 /// Plays a game in a window, or as the flags on the command line say. Return the result from `main`.
+///
+/// In a browser it takes over the page and returns at once, while the game goes on.
 pub fn run<G: Game>(config: Config) -> ExitCode {
     let wanted = if config.reads_flags { usize::MAX } else { 1 };
     Program::new::<G>(config).run(std::env::args_os().take(wanted))
@@ -29,16 +28,7 @@ pub fn run<G: Game>(config: Config) -> ExitCode {
 /// Opens a window with this title and a menu of these games, each shown playing itself. The one that is chosen runs
 /// in the same window, and the menu comes back when it quits. Return the result from `main`.
 pub fn run_menu(title: &str, games: &[Program]) -> ExitCode {
-    let mut library = Library::new(title, games, PLATFORM.storage);
-    let shown = show(&mut library, &Flags::default());
-    library.stop();
-    shown.map_or_else(
-        |error| {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    offer(title, games)
 }
 
 impl Program {
@@ -46,12 +36,6 @@ impl Program {
     ///
     /// A process can open a window only once, and only on its main thread.
     pub fn run(&self, command_line: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        self.run_on(PLATFORM, command_line.into_iter().map(Into::into).collect())
+        play(self, command_line.into_iter().map(Into::into).collect())
     }
-}
-
-#[cfg(not(feature = "window"))]
-fn show(_: &mut dyn crate::run::live::Stage, _: &Flags) -> crate::Result {
-    Err(crate::Error::new("this build has no window")
-        .with_help("run with `--headless`, or build with the `window` feature"))
 }

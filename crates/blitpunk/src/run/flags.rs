@@ -1,13 +1,11 @@
 use std::path::PathBuf;
 
 use blitpunk_content::Result;
-use clap::Parser;
 
-use super::net::MAX_INPUT_DELAY;
 use super::session::Session;
 
 /// The command line that every game has.
-#[derive(Clone, Debug, Default, Parser)]
+#[derive(Clone, Debug, Default, clap::Parser)]
 #[command(about = None, long_about = None)]
 #[command(group = clap::ArgGroup::new("length").args(["ticks", "replay"]).multiple(true))]
 pub(crate) struct Flags {
@@ -72,13 +70,13 @@ pub(crate) struct Flags {
     #[arg(long, value_name = "N", requires = "listen")]
     pub(crate) player: Option<usize>,
     /// Hold this player's input back by so many ticks, which makes rollbacks fewer and shorter
-    #[arg(long, value_name = "N", requires = "listen", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))]
+    #[arg(long, value_name = "N", requires = "listen", value_parser = clap::value_parser!(u32).range(..=i64::from(super::live::MAX_INPUT_DELAY)))]
     pub(crate) input_delay: Option<u32>,
 }
 
 impl Flags {
     /// Sets a new session to stop, check and record as these say.
-    pub(super) fn equip(&self, session: &mut Session) -> Result {
+    pub(crate) fn equip(&self, session: &mut Session) -> Result {
         if let Some(ticks) = self.ticks {
             session.stop_after(session.machine.ticks().saturating_add(ticks));
         }

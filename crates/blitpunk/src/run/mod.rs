@@ -1,5 +1,7 @@
 //! Drives a game: the fixed step, input bindings, replays, snapshots and the command line.
 
+#[cfg(not(target_family = "wasm"))]
+mod command_line;
 mod config;
 mod divergence;
 mod film;
@@ -13,6 +15,7 @@ mod launch;
 pub(crate) mod live;
 mod machine;
 mod mixer;
+#[cfg(not(target_family = "wasm"))]
 #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only a window shows and sounds a match"))]
 mod net;
 mod pilot;
@@ -22,15 +25,16 @@ mod runner;
 mod self_check;
 pub(crate) mod session;
 pub(crate) mod storage;
-#[cfg(feature = "tools")]
+#[cfg(all(feature = "tools", not(target_family = "wasm")))]
 mod tools;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use command_line::Platform;
 pub use config::Config;
 pub use game::Game;
 pub use launch::Launch;
 pub use mixer::{Mixer, Volumes};
 pub use pilot::Pilot;
-pub(crate) use program::Platform;
 pub use program::Program;
 pub use replay::Replay;
 pub use runner::{Runner, Snapshot};

@@ -1,38 +1,20 @@
-use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::path::Path;
-use std::process::ExitCode;
 
 use blitpunk_content::{Error, Files, Result};
-use blitpunk_raster::Bitmap;
-use clap::builder::PossibleValuesParser;
-use clap::{CommandFactory, FromArgMatches};
 
-use super::divergence::between_contents;
 use super::flags::Flags;
 use super::game::{Starter, starter};
 use super::history::{History, Resume};
-use super::live::{Seat, Stage};
-use super::session::{Driver, Session};
+use super::replay::Recorder;
+use super::session::Session;
 use super::storage::Storage;
-use super::{Config, Game, Launch, Replay, net};
-use crate::sim::Frames;
-
-/// What the platform layer supplies, so that this one depends on no device.
-#[derive(Clone, Copy)]
-pub(crate) struct Platform {
-    /// Shows a stage in a window until it is over.
-    pub(crate) show: fn(&mut dyn Stage, &Flags) -> Result,
-    /// The saves and settings of the game with this name.
-    pub(crate) storage: fn(&str) -> Storage,
-}
+use super::{Config, Game, Launch, Replay};
 
 /// A game with its config, ready to run. It has no type parameter, so one list can hold several games.
 #[derive(Clone, Debug)]
 pub struct Program {
-    config: Config,
-    starter: Starter,
+    pub(crate) config: Config,
+    pub(crate) starter: Starter,
 }
 
 impl Program {
@@ -46,58 +28,7 @@ impl Program {
         &self.config
     }
 
-    /// Does what the arguments say, prints any error, and gives the exit status. The first is the command's own name.
-    pub(crate) fn run_on(&self, platform: Platform, arguments: Vec<OsString>) -> ExitCode {
-        let flags = match self.parse(arguments) {
-            Ok(flags) => flags,
-            Err(usage) => {
-                _ = usage.print();
-                return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
-            }
-        };
-        match self.play(platform, &flags) {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(error) => {
-                eprintln!("{error}");
-                ExitCode::FAILURE
-            }
-        }
-    }
-
-    fn parse(&self, arguments: Vec<OsString>) -> Result<Flags, clap::Error> {
-        let modes = PossibleValuesParser::new(self.config.modes.clone());
-        let about = if self.config.about.is_empty() { &self.config.title } else { &self.config.about };
-        let command = Flags::command().about(about.clone()).mut_arg("mode", |mode| mode.value_parser(modes));
-        Flags::from_arg_matches(&command.try_get_matches_from(arguments)?)
-    }
-
-    fn play(&self, platform: Platform, flags: &Flags) -> Result {
-        let mut session = self.start(flags, platform.storage)?;
-        let played = if flags.headless && flags.listen.is_some() {
-            session = net::play_headless(&session.config, self.starter, flags)?;
-            Ok(())
-        } else if flags.headless {
-            session.history.get_or_insert_with(|| History::saving_to((platform.storage)(self.config.name())));
-            play_headless(&mut session)
-        } else {
-            let mut console = Seat::new(session, flags, (platform.storage)(self.config.name()));
-            let played = (platform.show)(&mut console, flags);
-            session = console.into_session();
-            played
-        };
-        let recorded = session.end_recording().and(session.end_film());
-        played.map_err(|error| self.explain(error, &mut session)).and(recorded)?;
-        session.keep_place()?;
-        if let Some(path) = &flags.screenshot {
-            save_screenshot(session.machine.draw()?, path)?;
-        }
-        if flags.headless || flags.ticks.is_some() {
-            writeln!(std::io::stdout(), "{}", session.summary()?).map_err(Error::new)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn start(&self, flags: &Flags, storage: fn(&str) -> Storage) -> Result<Session> {
+    pub(crate) fn start(&self, flags: &Flags, storage: fn(&str) -> Storage) -> Result<Session> {
         let mut config = self.config.clone();
         if let Some(folder) = &flags.assets {
             if !folder.is_dir() {
@@ -119,7 +50,11 @@ impl Program {
             }
         };
         if !flags.headless {
-            session.history.get_or_insert_with(|| History::saving_to(storage(self.config.name())));
+            let storage = storage(self.config.name());
+            if let Some(tape) = storage.tape() {
+                session.recorder = Some(Recorder::onto(tape, &session.config, &session.launch, &session.machine)?);
+            }
+            session.history.get_or_insert_with(|| History::saving_to(storage));
         }
         // A network match starts a run of its own, and this one only waits behind it.
         if flags.listen.is_none() {
@@ -128,26 +63,24 @@ impl Program {
         Ok(session)
     }
 
-    /// Adds to the error of a replay that has diverged what comparing it with the game's own content shows.
-    fn explain(&self, error: Error, session: &mut Session) -> Error {
-        let Driver::Replay(replay) = &session.driver else { return error };
-        let has_diverged = replay.verify(&mut session.machine).is_err_and(|divergence| divergence == error);
-        let compare =
-            || between_contents([&self.config, &session.config], self.starter, replay, session.machine.ticks());
-        has_diverged.then(compare).flatten().into_iter().fold(error, Error::and)
-    }
-
     fn launch(&self, flags: &Flags) -> Launch {
         let skips_menus = flags.headless || flags.map.is_some() || flags.level.is_some();
         Launch {
-            // 32 bits are short enough to type, and survive tools that read JSON numbers as doubles.
-            seed: flags.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+            seed: flags.seed.unwrap_or_else(|| any_seed().into()),
             mode: flags.mode.clone().or_else(|| self.config.modes.first().filter(|_| skips_menus).cloned()),
             map: flags.map.clone(),
             level: flags.level.clone(),
             ..Launch::default()
         }
     }
+}
+
+/// 32 bits are short enough to type, and survive tools that read JSON numbers as doubles.
+fn any_seed() -> u32 {
+    #[cfg(target_family = "wasm")]
+    return crate::platform::entropy();
+    #[cfg(not(target_family = "wasm"))]
+    return std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) as u32;
 }
 
 fn open_replay(path: &str, flags: &Flags) -> Result<Replay> {
@@ -164,18 +97,4 @@ fn open_replay(path: &str, flags: &Flags) -> Result<Replay> {
         replay.find_map_at(map);
     }
     Ok(replay)
-}
-
-fn play_headless(session: &mut Session) -> Result {
-    while !session.is_over() {
-        session.step(&Frames::default())?;
-    }
-    Ok(())
-}
-
-fn save_screenshot(frame: &Bitmap, path: &Path) -> Result {
-    let written = frame.to_png().map_err(std::io::Error::other).and_then(|png| std::fs::write(path, png));
-    written.map_err(|cause| {
-        Error::new(format!("cannot write the screenshot: {cause}")).in_file(&path.display().to_string())
-    })
 }

@@ -182,6 +182,14 @@ impl Session {
         self.film.as_mut().map_or(Ok(()), |film| film.ticked(&mut self.machine))
     }
 
+    /// Runs to the end with nobody at the controls.
+    pub(crate) fn play_out(&mut self) -> Result {
+        while !self.is_over() {
+            self.step(&Frames::default())?;
+        }
+        Ok(())
+    }
+
     fn deliver_save_failure(&mut self) -> Result {
         if let Driver::Replay(replay) = &self.driver {
             self.save_failure = replay.save_failure(self.machine.ticks());
@@ -255,6 +263,12 @@ impl Session {
         self.seek(self.ticks_played())?;
         recorder.finish(&mut self.machine)?;
         self.seek(now)
+    }
+
+    /// The line that would end the recording now, if there is one.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn last_line(&mut self) -> Result<Option<String>> {
+        self.recorder.is_some().then(|| Recorder::last_line(&mut self.machine)).transpose()
     }
 
     pub(crate) fn summary(&mut self) -> Result<Summary> {

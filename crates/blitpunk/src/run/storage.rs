@@ -33,6 +33,10 @@ pub(crate) trait Shelf {
     fn file(&self, _name: &str) -> io::Result<PathBuf> {
         Err(io::ErrorKind::Unsupported.into())
     }
+    /// Where each run is recorded as it goes, if the shelf has no disk to write a replay to after a panic.
+    fn tape(&self) -> Option<Box<dyn io::Write>> {
+        None
+    }
 }
 
 /// A shelf on which nothing is lost.
@@ -115,6 +119,10 @@ impl Storage {
     pub(crate) fn file(&self, name: &str) -> Result<PathBuf> {
         let unusable = |cause| Error::new(format_args!("cannot keep a file here: {cause}"));
         self.shelf.file(name).map_err(|cause| unusable(cause).in_file(&self.shelf.place(name)))
+    }
+
+    pub(crate) fn tape(&self) -> Option<Box<dyn io::Write>> {
+        self.shelf.tape()
     }
 
     /// Leaves the file as it is, to be set aside if its place is needed.

@@ -2,7 +2,7 @@ use blitpunk_content::Result;
 use blitpunk_raster::Bitmap;
 
 use super::controls::Controls;
-use super::online::{Desk, Online};
+use super::online::Online;
 use super::options::Options;
 use super::settings::Settings;
 use super::sideshow::Sideshow;
@@ -39,6 +39,14 @@ pub(crate) struct Console {
     notice: Option<(String, u32)>,
 }
 
+/// The parts of the console that network play uses. The session is the game that was left for the match.
+pub(super) struct Desk<'a> {
+    pub(super) session: &'a mut Session,
+    pub(super) controls: &'a mut Controls,
+    pub(super) settings: &'a mut Settings,
+    pub(super) mixer: Option<&'a Mixer>,
+}
+
 impl Console {
     pub(crate) fn new(mut session: Session, flags: &Flags, mut storage: Storage) -> Self {
         let config = &session.config;
@@ -56,7 +64,7 @@ impl Console {
             settings,
             saved,
             options,
-            online: flags.listen.is_some().then(|| Online::Dialling(Box::new(flags.clone()))),
+            online: flags.listen.is_some().then(|| Online::dial(flags)),
             is_for_one_match: flags.listen.is_some(),
             mixer,
             pauses_unfocused,
@@ -97,7 +105,7 @@ impl Console {
                 eprintln!("{error}");
                 self.tell(error.message().to_owned());
             }
-            Ok(Online::Over(_)) if !self.is_for_one_match => {}
+            Ok(online) if online.is_over() && !self.is_for_one_match => {}
             Ok(online) => self.online = Some(online),
         }
         if self.online.is_none() {
@@ -161,12 +169,16 @@ impl Stage for Console {
         &self.session.config
     }
 
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
     fn is_fullscreen(&self) -> bool {
         self.settings.fullscreen
     }
 
     fn is_over(&self) -> bool {
-        self.session.is_over() || matches!(self.online, Some(Online::Over(_)))
+        self.session.is_over() || self.online.as_ref().is_some_and(Online::is_over)
     }
 
     fn connect(&mut self, mixer: &Mixer) {

@@ -22,9 +22,9 @@ const CAPTION_HEIGHT: i32 = 82;
 const FADE_TICKS: f32 = 12.0;
 
 /// Shows each game playing itself, starts the one that is chosen, and comes back when that quits.
-pub(crate) struct Library<'a> {
+pub(crate) struct Library {
     config: Config,
-    programs: &'a [Program],
+    programs: Vec<Program>,
     storage: fn(&str) -> Storage,
     /// Each game's place in `programs`, and `None` for Quit.
     menu: Menu<Option<usize>>,
@@ -46,16 +46,17 @@ struct Preview {
     age: u32,
 }
 
-impl<'a> Library<'a> {
-    pub(crate) fn new(title: &str, programs: &'a [Program], storage: fn(&str) -> Storage) -> Self {
+impl Library {
+    pub(crate) fn new(title: &str, programs: &[Program], storage: fn(&str) -> Storage) -> Self {
         let config = Config::new(title, SIZE.x, SIZE.y);
         let menu = Menu::at(ivec2(SIDEBAR.width / 2, 84)).row_size(SIDEBAR.width - 20, 22).scrolling(9);
         let games = programs.iter().enumerate();
         let menu = games.fold(menu, |menu, (index, program)| menu.item(&program.config().title, Some(index)));
         Library {
-            programs,
+            programs: programs.to_vec(),
             storage,
-            menu: menu.item("Quit", None),
+            // A page cannot close itself.
+            menu: if cfg!(target_family = "wasm") { menu } else { menu.item("Quit", None) },
             controls: Controls::new(Bindings::default(), 1),
             sideshow: Sideshow::new(&config, Assets::default(), Frames::default()),
             screen: Screen::new(Assets::default(), SIZE, config.tick_rate),
@@ -77,7 +78,7 @@ impl<'a> Library<'a> {
             self.menu.update(tick)
         })?;
         match chosen {
-            Some(Some(index)) => return self.start(&self.programs[index]),
+            Some(Some(index)) => return self.start(index),
             Some(None) => self.quit = true,
             None => {}
         }
@@ -92,7 +93,8 @@ impl<'a> Library<'a> {
         (u64::from(session.machine.ticks())..due).try_for_each(|_| session.step(&Frames::default()))
     }
 
-    fn start(&mut self, program: &Program) -> Result {
+    fn start(&mut self, index: usize) -> Result {
+        let program = &self.programs[index];
         let flags = Flags { fullscreen: self.fullscreen, ..Flags::default() };
         let storage = (self.storage)(program.config().name());
         let mut console = Seat::new(program.start(&flags, self.storage)?, &flags, storage);
@@ -106,7 +108,7 @@ impl<'a> Library<'a> {
     pub(crate) fn stop(&mut self) {
         let Some(console) = self.playing.take() else { return };
         self.fullscreen = console.is_fullscreen();
-        console.into_session();
+        _ = console.into_session().end_recording();
         self.controls.reset(Bindings::default());
         self.mixer.iter().for_each(|mixer| self.sideshow.hush(mixer));
     }
@@ -167,9 +169,13 @@ impl Preview {
     }
 }
 
-impl Stage for Library<'_> {
+impl Stage for Library {
     fn config(&self) -> &Config {
         self.playing.as_ref().map_or(&self.config, Seat::config)
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        self.playing.as_mut()?.session()
     }
 
     fn is_fullscreen(&self) -> bool {
@@ -182,6 +188,7 @@ impl Stage for Library<'_> {
 
     fn connect(&mut self, mixer: &Mixer) {
         self.mixer = Some(mixer.clone());
+        self.playing.iter_mut().for_each(|console| console.connect(mixer));
     }
 
     fn handle(&mut self, event: Event) {

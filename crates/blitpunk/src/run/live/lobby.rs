@@ -4,9 +4,10 @@ use blitpunk_content::Result;
 use blitpunk_raster::Region;
 use glam::ivec2;
 
+use super::MAX_INPUT_DELAY;
 use crate::run::Config;
 use crate::run::flags::Flags;
-use crate::run::net::{self, MAX_INPUT_DELAY};
+use crate::run::net;
 use crate::sim::{Action, Menu, MenuItem, Side, TextField, Tick};
 use crate::view::Screen;
 

@@ -4,7 +4,9 @@
 mod console;
 mod controls;
 mod library;
+#[cfg(not(target_family = "wasm"))]
 mod lobby;
+#[cfg_attr(target_family = "wasm", path = "offline.rs")]
 mod online;
 mod options;
 mod pacer;
@@ -21,19 +23,24 @@ use glam::{IVec2, Vec2};
 pub(crate) use self::console::Console;
 pub(crate) use self::library::Library;
 pub(crate) use self::pacer::Pacer;
+pub(crate) use self::settings::{DEFAULT_INPUT_DELAY, MAX_INPUT_DELAY};
+use super::session::Session;
 use super::{Config, Mixer};
 use crate::sim::Key;
 
 /// One game in a window, with the tools around it if the build has them.
-#[cfg(feature = "tools")]
+#[cfg(all(feature = "tools", not(target_family = "wasm")))]
 pub(crate) type Seat = super::tools::Workbench;
-#[cfg(not(feature = "tools"))]
+#[cfg(any(not(feature = "tools"), target_family = "wasm"))]
 pub(crate) type Seat = Console;
 
 /// What a window shows: one game, or a menu of them.
 pub(crate) trait Stage {
     /// The title, size and tick rate of what is showing now.
     fn config(&self) -> &Config;
+    /// The run of the game that is showing, if one is.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page outlives its stage's run"))]
+    fn session(&mut self) -> Option<&mut Session>;
     fn is_fullscreen(&self) -> bool;
     fn is_over(&self) -> bool;
     /// Sends its sound here from now on.

@@ -3,11 +3,9 @@
 use blitpunk_content::Result;
 use blitpunk_raster::Bitmap;
 
-use super::controls::Controls;
+use super::console::Desk;
 use super::lobby::{Answer, Lobby};
-use super::settings::Settings;
 use super::sideshow::Sideshow;
-use crate::run::Mixer;
 use crate::run::flags::Flags;
 use crate::run::net::{self, Handshake, Match};
 use crate::run::session::Session;
@@ -25,15 +23,15 @@ pub(super) enum Online {
     Over(Option<Box<Session>>),
 }
 
-/// The parts of the console that network play uses. The session is the game that was left for the match.
-pub(super) struct Desk<'a> {
-    pub(super) session: &'a mut Session,
-    pub(super) controls: &'a mut Controls,
-    pub(super) settings: &'a mut Settings,
-    pub(super) mixer: Option<&'a Mixer>,
-}
-
 impl Online {
+    pub(super) fn dial(flags: &Flags) -> Self {
+        Online::Dialling(Box::new(flags.clone()))
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        matches!(self, Online::Over(_))
+    }
+
     pub(super) fn lobby(side: Side, desk: Desk) -> Self {
         desk.controls.reset(Bindings::default());
         let config = &desk.session.config;

@@ -3,11 +3,12 @@
 use blitpunk_content::{Error, Result, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::run::net::{DEFAULT_INPUT_DELAY, MAX_INPUT_DELAY};
 use crate::run::storage::Storage;
 use crate::run::{Config, Volumes};
 use crate::sim::{Bindings, Key};
 
+pub(crate) const DEFAULT_INPUT_DELAY: u32 = 2;
+pub(crate) const MAX_INPUT_DELAY: u32 = 10;
 const FILE: &str = "settings.json";
 const FORMAT_VERSION: u32 = 1;
 pub(super) const FULL_VOLUME: u32 = 100;

@@ -20,8 +20,6 @@ use super::game::Starter;
 use super::session::Session;
 use crate::sim::InputFrame;
 
-pub(crate) const DEFAULT_INPUT_DELAY: u32 = 2;
-pub(crate) const MAX_INPUT_DELAY: u32 = 10;
 /// How long a run with no window sleeps when it is waiting for the others.
 const NAP: Duration = Duration::from_millis(1);
 

@@ -104,6 +104,11 @@ impl Replay {
         !self.ended
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn game(&self) -> &str {
+        &self.header.game
+    }
+
     pub(crate) fn launch(&self) -> &Launch {
         &self.header.launch
     }

@@ -17,13 +17,23 @@ const HASH_EVERY: u32 = 60;
 /// leaves a replay of the crash.
 pub(crate) struct Recorder {
     pub(crate) path: PathBuf,
-    file: File,
+    sink: Box<dyn Write>,
     /// The input of the line that is being written, if that is a line of input.
     open_line: Option<Frames>,
 }
 
 impl Recorder {
     pub(crate) fn create(path: &Path, config: &Config, launch: &Launch, machine: &Machine) -> Result<Self> {
+        let file = File::create(path).map_err(|cause| cannot_write(path, &cause))?;
+        Recorder { path: path.to_owned(), sink: Box::new(file), open_line: None }.begin(config, launch, machine)
+    }
+
+    /// Records on something that is no file.
+    pub(crate) fn onto(sink: Box<dyn Write>, config: &Config, launch: &Launch, machine: &Machine) -> Result<Self> {
+        Recorder { path: PathBuf::new(), sink, open_line: None }.begin(config, launch, machine)
+    }
+
+    fn begin(mut self, config: &Config, launch: &Launch, machine: &Machine) -> Result<Self> {
         let header = Header {
             game: config.name().to_owned(),
             version: config.version.clone(),
@@ -32,11 +42,9 @@ impl Recorder {
             launch: launch.clone(),
             actions: config.bindings.actions().iter().map(|action| (action.name().to_owned(), action.bit())).collect(),
         };
-        let file = File::create(path).map_err(|cause| cannot_write(path, &cause))?;
-        let mut recorder = Recorder { path: path.to_owned(), file, open_line: None };
         let header = ascii_json(&serde_json::to_string(&header).map_err(Error::new)?);
-        recorder.write(&format!("{MAGIC} {FORMAT_VERSION}\n{header}"))?;
-        Ok(recorder)
+        self.write(&format!("{MAGIC} {FORMAT_VERSION}\n{header}"))?;
+        Ok(self)
     }
 
     /// Call it before each tick.
@@ -83,12 +91,15 @@ impl Recorder {
     }
 
     pub(crate) fn finish(mut self, machine: &mut Machine) -> Result {
-        let line = format!("\nend {} {:016x}\n", machine.ticks(), machine.hash()?);
-        self.write(&line)
+        self.write(&Recorder::last_line(machine)?)
+    }
+
+    pub(crate) fn last_line(machine: &mut Machine) -> Result<String> {
+        Ok(format!("\nend {} {:016x}\n", machine.ticks(), machine.hash()?))
     }
 
     fn write(&mut self, text: &str) -> Result {
-        self.file.write_all(text.as_bytes()).map_err(|cause| cannot_write(&self.path, &cause))
+        self.sink.write_all(text.as_bytes()).map_err(|cause| cannot_write(&self.path, &cause))
     }
 }
 

@@ -7,9 +7,10 @@ mod reload;
 mod tests;
 mod transport;
 
+use std::time::Instant;
+
 use blitpunk_content::{Error, Result};
 use blitpunk_raster::Bitmap;
-use web_time::Instant;
 
 use self::log::Log;
 use self::overlay::{Overlay, Readings};
@@ -211,6 +212,10 @@ impl Workbench {
 impl Stage for Workbench {
     fn config(&self) -> &Config {
         self.console.config()
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        self.console.session()
     }
 
     fn is_fullscreen(&self) -> bool {

@@ -26,7 +26,7 @@ macro_rules! keyboard {
     };
 }
 
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", target_family = "wasm"))]
 pub(crate) use keyboard;
 
 macro_rules! define_keys {

@@ -14,9 +14,10 @@ use blitpunk_content::{Error, Result};
 use ggrs::{DesyncDetection, GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState};
 
 use self::wire::{Protocol, Wire, WireInput};
+use super::Handshake;
 use super::link::Packet;
 use super::terms::Terms;
-use super::{DEFAULT_INPUT_DELAY, Handshake};
+use crate::run::live::DEFAULT_INPUT_DELAY;
 use crate::run::machine::Machine;
 use crate::run::session::Session;
 use crate::run::{Mixer, Pilot};

@@ -1,4 +1,4 @@
-//! Windows, macOS and the web, through `cpal`.
+//! Windows and macOS, through `cpal`.
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
@@ -14,7 +14,7 @@ impl Stream {
         Stream::on(&device, mixer).map_err(|error| error.to_string())
     }
 
-    /// All three systems mix in `f32`, so they take it whatever the hardware is.
+    /// Both systems mix in `f32`, so they take it whatever the hardware is.
     fn on(device: &cpal::Device, mixer: Mixer) -> Result<Stream, cpal::Error> {
         let config = device.default_output_config()?.config();
         let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));

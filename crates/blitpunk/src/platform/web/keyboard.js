@@ -1,0 +1,26 @@
+// The keyboard.
+
+/** Keys that would scroll this page, or one that has it in a frame. */
+const SCROLLING = /^(Arrow|Page|Home|End|Space)/;
+
+/** @type {Record<string, string>} */
+const TEXT_OF = { Enter: "\r", Backspace: "\b" };
+
+/** @param {import("./page.js").Page} page */
+export function attach_keyboard(page) {
+  const { player, root } = page;
+  page.on(window, "keydown", (event) => {
+    if (event.target instanceof HTMLButtonElement && root.contains(event.target)) return;
+    if (event.altKey && event.key === "Enter") return event.repeat || player.toggle_fullscreen();
+    // AltGr comes as Ctrl and Alt. Under Cmd, macOS never tells of a key's release.
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    const text = TEXT_OF[event.key] ?? ([...event.key].length === 1 ? event.key : "");
+    if (player.binds(event.code) ? !event.metaKey : !isShortcut && (text || SCROLLING.test(event.code))) {
+      event.preventDefault();
+    }
+    // A held key repeats its text, but for Enter, which would end the field that it opened.
+    if (text && !isShortcut && !(event.repeat && event.key === "Enter")) player.text(text);
+    if (!event.repeat && !event.metaKey) player.key(event.code, true);
+  });
+  page.on(window, "keyup", (event) => player.key(event.code, false));
+}

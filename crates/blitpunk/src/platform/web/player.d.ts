@@ -1,0 +1,30 @@
+/** The engine, as `player.rs` exports it. */
+export interface Player {
+  /** Plays the replay with this name and these bytes, or else what the address asks for. It throws a diagnostic. */
+  start(address: URLSearchParams, name: string, replay?: Uint8Array): void;
+  /** Runs the ticks that are due, shows the picture, and says whether the game has quit. It throws a diagnostic. */
+  frame(time: number): boolean;
+  title(): string | undefined;
+  /** The line that would end the replay now, unless it has ended. */
+  last_line(): string | undefined;
+  /** The player's setting, which the page follows when the browser lets it. */
+  is_fullscreen(): boolean;
+  toggle_fullscreen(): void;
+  focus(isFocused: boolean): void;
+  /** Whether the game has a use for the key with this code. */
+  binds(code: string): boolean;
+  key(code: string, down: boolean): void;
+  text(text: string): void;
+  /** In the game's pixels. */
+  point(x: number, y: number): void;
+  mouse_button(button: number, down: boolean): void;
+  wheel(notches: number): void;
+  plug(pad: number, plugged: boolean): void;
+  pad_button(pad: number, button: number, down: boolean): void;
+  stick(pad: number, stick: number, x: number, y: number): void;
+  /** For each button of a standard gamepad, the action that a touch screen needs it for, or no text. */
+  pad_labels(): string[];
+  /** Starts the game's sound, which `mix` must then drain. */
+  unmute(): void;
+  mix(rate: number, left: Float32Array, right: Float32Array): void;
+}

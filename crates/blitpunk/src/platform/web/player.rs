@@ -1,0 +1,191 @@
+use std::time::Duration;
+
+use blitpunk_content::{Error, Files, Result};
+use glam::{ivec2, vec2};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+
+use super::address::Address;
+use super::cabinet::Cabinet;
+use super::keys::{MOUSE, PAD, keyboard_key};
+use crate::run::Mixer;
+use crate::run::flags::Flags;
+use crate::run::live::{Event, Pacer, Stage};
+use crate::sim::{Action, Key, MAX_PLAYERS};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn log(line: &str);
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen(module = "/src/platform/web/screen.js")]
+extern "C" {
+    fn show(rgba: Clamped<&[u8]>, width: i32, height: i32);
+}
+
+/// All that the page's scripts can ask of the engine. `player.d.ts` describes it to them.
+#[wasm_bindgen]
+pub(super) struct Player {
+    cabinet: Cabinet,
+    stage: Option<Box<dyn Stage>>,
+    flags: Flags,
+    pacer: Option<Pacer>,
+    /// There is one once the browser lets the page sound.
+    mixer: Option<Mixer>,
+    rgba: Vec<u8>,
+}
+
+fn thrown(error: Error) -> JsError {
+    JsError::new(&error.to_string())
+}
+
+fn milliseconds(count: f64) -> Duration {
+    Duration::from_secs_f64(count.max(0.0) / 1000.0)
+}
+
+impl Player {
+    pub(super) fn new(cabinet: Cabinet) -> Self {
+        Player { cabinet, stage: None, flags: Flags::default(), pacer: None, mixer: None, rgba: Vec::new() }
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.stage.iter_mut().for_each(|stage| stage.handle(event));
+    }
+
+    fn press(&mut self, pad: usize, key: Option<Key>, down: bool) {
+        key.filter(|_| pad < MAX_PLAYERS).into_iter().for_each(|key| self.handle(Event::Key { pad, key, down }));
+    }
+
+    fn advance(&mut self, time: f64) -> Result<bool> {
+        let Some(stage) = &mut self.stage else { return Ok(false) };
+        let (rate, began) = (stage.config().tick_rate, now());
+        // Half a step early, so that a display at the tick rate has one tick in each frame however its times are rounded.
+        let pacer = self.pacer.get_or_insert_with(|| Pacer::new(rate, milliseconds(time - 500.0 / f64::from(rate))));
+        pacer.set_rate(rate);
+        if !pacer.run_due(|| milliseconds(time + now() - began), || stage.tick())? {
+            return Ok(false);
+        }
+        let frame = stage.draw()?;
+        self.rgba.resize(frame.pixels().len() * 4, 0);
+        for (bytes, argb) in self.rgba.as_chunks_mut().0.iter_mut().zip(frame.pixels()) {
+            *bytes = (argb << 8 | 0xff).to_be_bytes();
+        }
+        show(Clamped(&self.rgba), frame.width(), frame.height());
+        if !stage.is_over() || self.flags.ticks.is_none() {
+            return Ok(stage.is_over());
+        }
+        stage.session().into_iter().try_for_each(|session| session.summary().map(|line| log(&line.to_string())))?;
+        (self.stage, self.mixer) = (None, self.mixer.take().map(|_| Mixer::new()));
+        Ok(false)
+    }
+}
+
+#[wasm_bindgen]
+#[allow(unreachable_pub, reason = "`wasm-bindgen` exports only what is `pub`")]
+impl Player {
+    pub fn start(&mut self, address: &Address, name: &str, replay: Option<Vec<u8>>) -> Result<(), JsError> {
+        let replay = replay.map(|bytes| Files::memory([(name, bytes)]).load(name)).transpose().map_err(thrown)?;
+        let (stage, flags) = self.cabinet.open(address, replay).map_err(thrown)?;
+        (self.stage, self.flags, self.pacer) = (Some(stage), flags, None);
+        if self.mixer.is_some() {
+            self.unmute();
+        }
+        Ok(())
+    }
+
+    pub fn frame(&mut self, time: f64) -> Result<bool, JsError> {
+        self.advance(time).map_err(thrown)
+    }
+
+    pub fn title(&self) -> Option<String> {
+        self.stage.as_ref().map(|stage| stage.config().title.clone())
+    }
+
+    pub fn last_line(&mut self) -> Result<Option<String>, JsError> {
+        let session = self.stage.as_mut().and_then(|stage| stage.session());
+        session.map_or(Ok(None), |session| session.last_line().map_err(thrown))
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.is_fullscreen())
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.handle(Event::ToggleFullscreen);
+    }
+
+    pub fn focus(&mut self, is_focused: bool) {
+        self.handle(Event::Focus(is_focused));
+    }
+
+    pub fn binds(&self, code: &str) -> bool {
+        let mut bindings = self.stage.iter().flat_map(|stage| stage.config().bindings.iter());
+        keyboard_key(code).is_some_and(|key| bindings.any(|binding| binding.key == key))
+    }
+
+    pub fn key(&mut self, code: &str, down: bool) {
+        self.press(0, keyboard_key(code), down);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.handle(Event::Text(text));
+    }
+
+    pub fn point(&mut self, x: i32, y: i32) {
+        self.handle(Event::Pointer(ivec2(x, y)));
+    }
+
+    pub fn mouse_button(&mut self, button: usize, down: bool) {
+        self.press(0, MOUSE.get(button).copied(), down);
+    }
+
+    pub fn wheel(&mut self, notches: f32) {
+        self.handle(Event::Wheel(notches));
+    }
+
+    pub fn plug(&mut self, pad: usize, plugged: bool) {
+        if pad < MAX_PLAYERS {
+            self.handle(Event::Plugged { pad, plugged });
+        }
+    }
+
+    pub fn pad_button(&mut self, pad: usize, button: usize, down: bool) {
+        self.press(pad, PAD.get(button).copied(), down);
+    }
+
+    pub fn stick(&mut self, pad: usize, stick: usize, x: f32, y: f32) {
+        if pad < MAX_PLAYERS && stick < 2 {
+            self.handle(Event::Stick { pad, stick, position: vec2(x, y) });
+        }
+    }
+
+    pub fn pad_labels(&self) -> Vec<String> {
+        let bindings = self.stage.iter().flat_map(|stage| stage.config().bindings.iter());
+        let mut unlabelled: Vec<_> = bindings.filter(|binding| binding.player == 0).collect();
+        unlabelled.retain(|binding| ![Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN].contains(&binding.action));
+        // The game's own actions come last, and say more than Confirm and Cancel do.
+        let label = |key| {
+            let on_key = unlabelled.iter().filter(|binding| binding.key == key);
+            let action = on_key.map(|binding| binding.action).max_by_key(|action| action.bit());
+            unlabelled.retain(|binding| Some(binding.action) != action);
+            action.map_or("", Action::name).to_owned()
+        };
+        PAD.map(label).into()
+    }
+
+    pub fn unmute(&mut self) {
+        let mixer = self.mixer.insert(Mixer::new());
+        self.stage.iter_mut().filter(|_| !self.flags.mute).for_each(|stage| stage.connect(mixer));
+    }
+
+    pub fn mix(&mut self, rate: u32, left: &mut [f32], right: &mut [f32]) {
+        let mut stereo = vec![[0.0; 2]; left.len()];
+        self.mixer.iter().for_each(|mixer| mixer.render(rate, &mut stereo));
+        for ((left, right), samples) in left.iter_mut().zip(right).zip(stereo) {
+            [*left, *right] = samples;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A game's saves and settings in the browser's local storage, and the replay of its run in the page.
+
+use std::io::{self, ErrorKind, Write};
+
+use wasm_bindgen::prelude::*;
+
+use crate::run::storage::{Shelf, Storage};
+
+#[wasm_bindgen(module = "/src/platform/web/storage.js")]
+extern "C" {
+    fn stored_keys() -> Vec<String>;
+    fn stored_text(key: &str) -> Option<String>;
+    /// It gives the reason if it fails.
+    fn store(key: &str, text: Option<&str>) -> Option<String>;
+}
+
+#[wasm_bindgen(module = "/src/platform/web/replays.js")]
+extern "C" {
+    fn begin_tape(game: &str);
+    fn extend_tape(text: &str);
+}
+
+/// The storage of the game with this name.
+pub(super) fn storage(game: &str) -> Storage {
+    Storage::new(Box::new(Local { game: game.to_owned() }))
+}
+
+struct Local {
+    game: String,
+}
+
+impl Local {
+    fn text(&self, name: &str) -> io::Result<String> {
+        stored_text(&self.place(name)).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn put(&self, name: &str, text: Option<&str>) -> io::Result<()> {
+        store(&self.place(name), text).map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+    }
+}
+
+impl Shelf for Local {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let prefix = self.place("");
+        Ok(stored_keys().iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
+    }
+
+    fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
+        Ok(self.text(name)?.bytes().take(limit).collect())
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.put(name, Some(text))
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.write(new_name, &self.text(name)?)?;
+        self.remove(name)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.put(name, None)
+    }
+
+    fn place(&self, name: &str) -> String {
+        format!("blitpunk/{}/{name}", self.game)
+    }
+
+    fn tape(&self) -> Option<Box<dyn Write>> {
+        begin_tape(&self.game);
+        Some(Box::new(Tape))
+    }
+}
+
+/// The page holds the text, since after a panic nothing can be asked of the game.
+struct Tape;
+
+impl Write for Tape {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        extend_tape(str::from_utf8(bytes).map_err(io::Error::other)?);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

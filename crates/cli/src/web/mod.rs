@@ -1,0 +1,51 @@
+//! `blitpunk web`: a project as a page.
+
+mod project;
+mod serve;
+mod site;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+use std::path::Path;
+
+use blitpunk::{Error, Result};
+
+use self::project::Project;
+use self::site::Site;
+
+#[derive(clap::Args)]
+pub(crate) struct Web {
+    /// Then serve it on 127.0.0.1, until Ctrl+C
+    #[arg(long)]
+    serve: bool,
+    /// Serve on this port. With 0, any free one is taken
+    #[arg(long, value_name = "N", default_value_t = 8000, requires = "serve")]
+    port: u16,
+    /// Also pack it into NAME-web.zip, to upload to itch.io
+    #[arg(long)]
+    zip: bool,
+    /// The program to build, if the package has several
+    #[arg(long, value_name = "NAME")]
+    bin: Option<String>,
+}
+
+impl Web {
+    pub(crate) fn run(self) -> Result {
+        let project = Project::here(self.bin.as_deref())?;
+        let site = Site::new(&project.name, &project.build()?, project.logo()?)?;
+        let dist = project.folder.join("dist");
+        site.write(&dist)?;
+        crate::print(format_args!("built {}", dist.display()))?;
+        if self.zip {
+            let archive = project.folder.join(format!("{}-web.zip", project.name));
+            site.pack(&archive)?;
+            crate::print(format_args!("packed {}", archive.display()))?;
+        }
+        if self.serve { serve::serve(&site, self.port) } else { Ok(()) }
+    }
+}
+
+fn cannot(deed: &str, path: &Path, cause: impl Display) -> Error {
+    Error::new(format!("cannot {deed}: {cause}")).in_file(&path.display().to_string())
+}

@@ -1,0 +1,116 @@
+// A browser, two static hosts on loopback, and the desktop build to compare with. `.ci/web` builds what these need.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+const { BLITPUNK, CHROMIUM, PAGES } = process.env;
+const TYPES = { ".html": "text/html", ".js": "text/javascript" };
+
+export const FIXTURES = path.join(import.meta.dirname, "../../games/tests/games/fixtures");
+
+/** Each game, and the mode of its committed replay. */
+export const GAMES = { tanks: "story", rocks: "arcade", skyway: "endless", starfall: "campaign", tactics: "story", hollow: "story" };
+
+/** @param {import("node:http").RequestListener} answer */
+export async function host(answer) {
+  const server = createServer(answer).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** A host as poor as any: the pages are deep in it, and it does not know the type of WebAssembly. */
+export const SITE = await host(async (request, response) => {
+  const [, , , folder, ...rest] = new URL(request.url, "http://host").pathname.split("/");
+  const file = path.join(folder === "replays" ? FIXTURES : path.join(PAGES, folder ?? ""), rest.join("/") || "index.html");
+  const bytes = await readFile(file).catch(() => undefined);
+  response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
+  response.end(bytes);
+}).then((origin) => `${origin}/some/where`);
+
+const browser = await chromium.launch({ executablePath: CHROMIUM });
+after(() => browser.close());
+
+/** Makes frames come only when `advance` says, so that minutes of play take seconds. It runs in the page. */
+function stopTheClock() {
+  let [now, waiting] = [1000, []];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.advance = async (frames, ticksEach = 1) => {
+    for (let frame = 0; frame < frames; frame++) {
+      now += (ticksEach * 1000) / 60;
+      for (const callback of waiting.splice(0)) callback(now);
+      await scheduler.yield();
+    }
+  };
+}
+
+/**
+ * A new tab with nothing stored, closed with the test, which fails if the console then has an error left in it.
+ * @param {import("node:test").TestContext} test
+ * @param {import("playwright-core").BrowserContextOptions & { stepped?: boolean }} options
+ */
+export async function newTab(test, { stepped, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options });
+  const tab = Object.assign(await context.newPage(), { errors: [] });
+  tab.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
+  tab.on("pageerror", (error) => tab.errors.push(error.message));
+  if (stepped) await tab.addInitScript(stopTheClock);
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(tab.errors, []);
+  });
+  return tab;
+}
+
+/** @param {import("playwright-core").Page | import("playwright-core").Frame} frame */
+export async function loaded(frame) {
+  await frame.waitForFunction(() => document.getElementById("blitpunk") && !document.getElementById("loading"), null, { polling: 20 });
+}
+
+/**
+ * @param {import("playwright-core").Page} tab
+ * @param {string} address
+ */
+export async function open(tab, address) {
+  await tab.goto(`${SITE}/${address}`);
+  await loaded(tab);
+}
+
+/**
+ * @param {import("playwright-core").Page} tab
+ * @param {number} frames
+ */
+export function advance(tab, frames, ticksEach = 1) {
+  return tab.evaluate(([frames, ticksEach]) => window.advance(frames, ticksEach), [frames, ticksEach]);
+}
+
+/**
+ * Downloads the replay as a player does. `inputs` has the first player's part of each line of input.
+ * @param {import("playwright-core").Page} tab
+ * @param {import("playwright-core").Page | import("playwright-core").Frame} frame
+ */
+export async function saveReplay(tab, frame = tab) {
+  const [download] = await Promise.all([tab.waitForEvent("download"), frame.getByText("Save replay").dispatchEvent("click")]);
+  const file = await download.path();
+  const [, first, ...lines] = (await readFile(file, "utf8")).trim().split("\n");
+  const header = JSON.parse(first);
+  const inputs = lines.filter((line) => line.startsWith("[")).map((line) => JSON.parse(line.replace(/\.+$/, ""))[0] ?? {});
+  const held = Object.keys(header.actions).filter((name) => inputs.some(({ held = 0 }) => (held >> header.actions[name]) & 1));
+  return { file, name: download.suggestedFilename(), header, inputs, held, lastLine: lines.at(-1) };
+}
+
+/**
+ * The result line of a run on the desktop. It throws if a replay diverges.
+ * @param {string} game
+ * @param {string[]} flags
+ */
+export function onDesktop(game, ...flags) {
+  return JSON.parse(execFileSync(BLITPUNK, ["play", game, "--headless", ...flags], { encoding: "utf8" }));
+}
