@@ -59,7 +59,7 @@ impl<'a> Json<'a> {
     /// Like [`read`](Json::read), but `12.0` will do for a whole number at any depth, as many scripts write it so.
     pub(crate) fn read_owned<T: DeserializeOwned>(self) -> Result<T> {
         serde_json::from_str(self.raw)
-            .or_else(|_| serde_json::from_slice(&without_zero_fractions(self.raw)))
+            .or_else(|_| serde_json::from_str(&without_zero_fractions(self.raw)))
             .map_err(|error| self.locate(&error))
     }
 
@@ -100,7 +100,7 @@ impl<'a> Json<'a> {
 }
 
 /// Turns the `.0` of each number into spaces, so that every place stays where it was.
-fn without_zero_fractions(json: &str) -> Vec<u8> {
+fn without_zero_fractions(json: &str) -> String {
     let (mut bytes, mut in_string, mut index) = (json.as_bytes().to_vec(), false, 0);
     while index < bytes.len() {
         match bytes[index..] {
@@ -113,7 +113,7 @@ fn without_zero_fractions(json: &str) -> Vec<u8> {
         }
         index += 1;
     }
-    bytes
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// The members of a JSON object, in the order of the file. A member that is `null` counts as missing.

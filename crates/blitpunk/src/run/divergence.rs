@@ -5,15 +5,15 @@ use rmpv::Value;
 
 use super::game::Starter;
 use super::machine::{Machine, State};
-use super::{Config, Replay};
+use super::{Config, Replay, stored};
 
 /// How many characters of a value a message quotes.
 const QUOTED: usize = 60;
 
 /// A state's serde form, as a tree with the names of its fields.
 pub(super) fn tree(state: &State) -> Result<Value> {
-    let read = |bytes: Vec<u8>| rmpv::decode::read_value(&mut &bytes[..]).map_err(Error::new);
-    let timeline = read(rmp_serde::to_vec_named(&state.timeline).map_err(Error::new)?)?;
+    let read = |bytes: Vec<u8>| stored::tree(&mut &bytes[..]).map_err(Error::new);
+    let timeline = read(stored::to_bytes(&state.timeline).map_err(Error::new)?)?;
     Ok(Value::Map(vec![("game".into(), read(state.game.to_bytes()?)?), ("tick".into(), timeline)]))
 }
 
@@ -93,7 +93,7 @@ mod tests {
     }
 
     fn told<T: Serialize>(before: T, now: T) -> Option<String> {
-        let tree = |value| rmpv::decode::read_value(&mut &rmp_serde::to_vec_named(&value).unwrap()[..]).unwrap();
+        let tree = |value| stored::tree(&mut &stored::to_bytes(&value).unwrap()[..]).unwrap();
         difference(&tree(before), &tree(now)).map(|(path, how)| format!("{path} {how}"))
     }
 

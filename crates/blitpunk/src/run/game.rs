@@ -5,8 +5,8 @@ use blitpunk_content::{Error, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Pilot;
 use super::hash::Canonical;
+use super::{Pilot, stored};
 use crate::sim::{InputFrame, Setup, Tick};
 use crate::view::Screen;
 
@@ -43,10 +43,16 @@ pub(crate) trait AnyGame: Any {
     fn stats_json(&self) -> Result<String>;
     fn duplicate(&self) -> Box<dyn AnyGame>;
     fn encode(&self, canonical: &mut Canonical) -> Result;
-    /// MessagePack with field names, so that it can be compared field by field and read after the type has grown.
     fn to_bytes(&self) -> Result<Vec<u8>>;
     /// Another value of this game's type, from [`AnyGame::to_bytes`].
     fn sibling_from_bytes(&self, bytes: &[u8]) -> Result<Box<dyn AnyGame>>;
+}
+
+/// Only the self-check and the tools store a state, and a page is much smaller without the code for it.
+const IS_ON_THE_WEB: bool = cfg!(target_family = "wasm");
+
+fn not_on_the_web() -> Error {
+    Error::new("a game's state cannot be stored in a browser")
 }
 
 impl<G: Game> AnyGame for G {
@@ -75,11 +81,17 @@ impl<G: Game> AnyGame for G {
     }
 
     fn to_bytes(&self) -> Result<Vec<u8>> {
-        rmp_serde::to_vec_named(self).map_err(|cause| Error::new(format!("the game's state cannot be stored: {cause}")))
+        if IS_ON_THE_WEB {
+            return Err(not_on_the_web());
+        }
+        stored::to_bytes(self).map_err(|cause| Error::new(format!("the game's state cannot be stored: {cause}")))
     }
 
-    fn sibling_from_bytes(&self, bytes: &[u8]) -> Result<Box<dyn AnyGame>> {
-        match rmp_serde::from_slice::<G>(bytes) {
+    fn sibling_from_bytes(&self, mut bytes: &[u8]) -> Result<Box<dyn AnyGame>> {
+        if IS_ON_THE_WEB {
+            return Err(not_on_the_web());
+        }
+        match stored::from_bytes::<G>(&mut bytes) {
             Ok(game) => Ok(Box::new(game)),
             Err(cause) => Err(Error::new(format!("the game's state cannot be read back: {cause}"))),
         }

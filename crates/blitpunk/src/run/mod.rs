@@ -25,6 +25,7 @@ mod runner;
 mod self_check;
 pub(crate) mod session;
 pub(crate) mod storage;
+mod stored;
 #[cfg(all(feature = "tools", not(target_family = "wasm")))]
 mod tools;
 

@@ -24,18 +24,13 @@ impl Address {
         if !config.reads_flags {
             return Ok(Flags::default());
         }
-        let mode = self.get("mode");
-        if let Some(mode) = mode.as_ref().filter(|mode| !config.modes.contains(mode)) {
-            return Err(Error::new(format!("{} has no mode `{mode}`", config.title)).suggesting(mode, &config.modes));
-        }
         Ok(Flags {
             seed: self.number("seed")?,
-            mode,
+            mode: self.get("mode"),
             level: self.get("level"),
             bot: self.has("bot"),
             headless: self.has("headless"),
             ticks: self.number("ticks")?,
-            self_check: self.has("self-check"),
             mute: self.has("mute"),
             ..Flags::default()
         })

@@ -12,6 +12,7 @@ use crate::run::machine::State;
 use crate::run::replay::{Journal, Recorder};
 use crate::run::session::Session;
 use crate::run::storage::Storage;
+use crate::run::stored;
 use crate::run::{Launch, Replay};
 use crate::sim::Timeline;
 
@@ -74,7 +75,7 @@ impl Resume {
 }
 
 fn read(mut bytes: &[u8], flags: &Flags, start: impl Fn(Launch) -> Result<Session>) -> Result<Session> {
-    let Place { launch, mut timeline } = rmp_serde::from_read(&mut bytes)
+    let Place { launch, mut timeline } = stored::from_bytes(&mut bytes)
         .map_err(|cause| Error::new(format_args!("the old state cannot be read: {cause}")))?;
     let names = [(&flags.mode, &launch.mode), (&flags.map, &launch.map), (&flags.level, &launch.level)];
     if flags.seed.is_some_and(|seed| seed != launch.seed)
@@ -129,8 +130,7 @@ impl Session {
         }
 
         let State { timeline, game } = self.machine.snapshot();
-        let mut bytes =
-            rmp_serde::to_vec_named(&Place { launch: self.launch.clone(), timeline }).map_err(Error::new)?;
+        let mut bytes = stored::to_bytes(&Place { launch: self.launch.clone(), timeline }).map_err(Error::new)?;
         bytes.extend(game.to_bytes()?);
         let file = self.data_file(STATE_FILE)?;
         let draft = file.with_extension("draft");

@@ -8,6 +8,7 @@ use super::painter::{DIM, LINE, MARGIN, PALE, Painter, SHADE, ink};
 use super::panels;
 use crate::run::divergence::{difference, tree};
 use crate::run::machine::Machine;
+use crate::run::stored;
 use crate::sim::{Handle, Space};
 use crate::view::Sights;
 
@@ -70,7 +71,7 @@ impl Inspector {
 }
 
 fn body_of(space: &Space, entity: Handle) -> Option<Value> {
-    rmpv::decode::read_value(&mut &rmp_serde::to_vec_named(space.body(entity)?).ok()?[..]).ok()
+    stored::tree(&mut &stored::to_bytes(space.body(entity)?).ok()?[..]).ok()
 }
 
 /// Looks through a state for the world that has this body in this slot, and gives the actor beside it.

@@ -1,0 +1,191 @@
+//! A state as bytes and back: MessagePack with field names, so that it can be compared field by field and read after its
+//! type has grown.
+//!
+//! `rmp_serde`'s own reader compiles a path for every kind of value into every type that it reads, which made it a third
+//! of a game's machine code. This one reads a tree, and goes only where the type says.
+
+use rmpv::Value;
+use serde::de::value::{Error, MapAccessDeserializer, MapDeserializer, SeqDeserializer};
+use serde::de::{DeserializeOwned, Deserializer, Error as _, IntoDeserializer, Unexpected, Visitor};
+
+pub(crate) fn to_bytes(state: &impl serde::Serialize) -> Result<Vec<u8>, rmp_serde::encode::Error> {
+    rmp_serde::to_vec_named(state)
+}
+
+/// Reads one value, and leaves the bytes that follow it.
+pub(crate) fn from_bytes<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Error> {
+    T::deserialize(Node(&tree(bytes)?))
+}
+
+pub(crate) fn tree(bytes: &mut &[u8]) -> Result<Value, Error> {
+    rmpv::decode::read_value(bytes).map_err(Error::custom)
+}
+
+#[derive(Clone, Copy)]
+struct Node<'a>(&'a Value);
+
+type Items<'a> = std::iter::Map<std::slice::Iter<'a, Value>, fn(&Value) -> Node<'_>>;
+type Entries<'a> = std::iter::Map<std::slice::Iter<'a, (Value, Value)>, fn(&(Value, Value)) -> (Node<'_>, Node<'_>)>;
+
+impl<'a> Node<'a> {
+    fn unfit(self, wanted: &str) -> Error {
+        let found = match self.0 {
+            Value::Array(_) => Unexpected::Seq,
+            Value::Map(_) => Unexpected::Map,
+            other => Unexpected::Other(&other.to_string()),
+        };
+        Error::invalid_type(found, &wanted)
+    }
+
+    fn items(self) -> Result<SeqDeserializer<Items<'a>, Error>, Error> {
+        let items = self.0.as_array().ok_or_else(|| self.unfit("a list"))?;
+        Ok(SeqDeserializer::new(items.iter().map(|item| Node(item))))
+    }
+
+    fn entries(self) -> Result<MapDeserializer<'a, Entries<'a>, Error>, Error> {
+        let entries = self.0.as_map().ok_or_else(|| self.unfit("fields"))?;
+        Ok(MapDeserializer::new(entries.iter().map(|(key, value)| (Node(key), Node(value)))))
+    }
+
+    fn text(self) -> Result<&'a str, Error> {
+        self.0.as_str().ok_or_else(|| self.unfit("text"))
+    }
+
+    /// Numbers of 128 bits are stored as their bytes.
+    fn wide(self) -> Option<[u8; 16]> {
+        self.0.as_slice()?.try_into().ok()
+    }
+}
+
+impl<'a> IntoDeserializer<'a, Error> for Node<'a> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+/// Defines `Deserializer` methods, each from the types of its hints and its body.
+macro_rules! read {
+    ($node:ident, $visitor:ident; $($($method:ident($($hint:ty),*))|+ => $body:expr,)*) => {
+        $($(fn $method<V: Visitor<'a>>(self, $(_: $hint,)* $visitor: V) -> Result<V::Value, Error> {
+            let $node = self;
+            $body
+        })+)*
+    };
+}
+
+impl<'a> Deserializer<'a> for Node<'a> {
+    type Error = Error;
+
+    read! { node, visitor;
+        deserialize_any() => match node.0 {
+            Value::Nil => visitor.visit_unit(),
+            &Value::Boolean(truth) => visitor.visit_bool(truth),
+            Value::Integer(whole) => match whole.as_u64() {
+                Some(natural) => visitor.visit_u64(natural),
+                None => visitor.visit_i64(whole.as_i64().unwrap_or_default()),
+            },
+            &Value::F32(number) => visitor.visit_f32(number),
+            &Value::F64(number) => visitor.visit_f64(number),
+            Value::String(_) => visitor.visit_borrowed_str(node.text()?),
+            Value::Binary(bytes) | Value::Ext(_, bytes) => visitor.visit_borrowed_bytes(bytes),
+            Value::Array(_) => node.deserialize_seq(visitor),
+            Value::Map(_) => node.deserialize_map(visitor),
+        },
+        deserialize_i128() => visitor.visit_i128(i128::from_be_bytes(node.wide().ok_or_else(|| node.unfit("i128"))?)),
+        deserialize_u128() => visitor.visit_u128(u128::from_be_bytes(node.wide().ok_or_else(|| node.unfit("u128"))?)),
+        deserialize_str() | deserialize_string() | deserialize_identifier() => visitor.visit_borrowed_str(node.text()?),
+        deserialize_option() => if node.0.is_nil() { visitor.visit_none() } else { visitor.visit_some(node) },
+        deserialize_unit() | deserialize_unit_struct(&str) | deserialize_ignored_any() => (node, visitor.visit_unit()).1,
+        deserialize_newtype_struct(&str) => visitor.visit_newtype_struct(node),
+        deserialize_seq() | deserialize_tuple(usize) | deserialize_tuple_struct(&str, usize) =>
+            node.items()?.deserialize_any(visitor),
+        deserialize_map() | deserialize_struct(&str, &[&str]) => visitor.visit_map(node.entries()?),
+        deserialize_enum(&str, &[&str]) => {
+            // A variant with no content is stored as its name alone.
+            let (name, content) = match node.0.as_map().map(Vec::as_slice) {
+                Some([(name, content)]) => (name, content),
+                _ => (node.0, &Value::Nil),
+            };
+            let variant = MapDeserializer::new([(Node(name), Node(content))].into_iter());
+            visitor.visit_enum(MapAccessDeserializer::new(variant))
+        },
+    }
+
+    serde::forward_to_deserialize_any! { <V: Visitor<'a>> bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char bytes byte_buf }
+
+    fn is_human_readable(&self) -> bool {
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+    use std::net::Ipv4Addr;
+
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Marker;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum Variant {
+        Bare,
+        Wrapping(Option<i8>),
+        Pair(char, ()),
+        Named { marker: Marker },
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind")]
+    enum Tagged {
+        One { number: f32 },
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Everything {
+        variants: Vec<Variant>,
+        extremes: (u64, i64, u128, i128, f64, bool),
+        by_place: BTreeMap<(i32, i32), String>,
+        address: Ipv4Addr,
+        tagged: Tagged,
+        #[serde(flatten)]
+        rest: BTreeMap<String, u8>,
+    }
+
+    fn through_bytes<T: DeserializeOwned>(value: &impl Serialize) -> Result<T, Error> {
+        from_bytes(&mut &to_bytes(value).unwrap()[..])
+    }
+
+    #[test]
+    fn every_kind_of_serde_value_comes_back_as_it_was() {
+        use Variant::*;
+        let everything = Everything {
+            variants: vec![Bare, Wrapping(None), Wrapping(Some(-3)), Pair('é', ()), Named { marker: Marker }],
+            extremes: (u64::MAX, i64::MIN, u128::MAX - 1, i128::MIN + 1, 0.1, true),
+            by_place: [((1, -1), "door".to_owned())].into(),
+            address: Ipv4Addr::LOCALHOST,
+            tagged: Tagged::One { number: 0.1 },
+            rest: [("extra".to_owned(), 7)].into(),
+        };
+        assert_eq!(through_bytes::<Everything>(&everything).unwrap(), everything);
+    }
+
+    #[test]
+    fn a_value_that_no_longer_fits_its_type_is_an_error() {
+        let faults = [
+            through_bytes::<u8>(&300).unwrap_err(),
+            through_bytes::<(u8, u8)>(&[1, 2, 3]).unwrap_err(),
+            through_bytes::<Variant>(&"Gone").unwrap_err(),
+            through_bytes::<Everything>(&[1]).unwrap_err(),
+            from_bytes::<String>(&mut &[0xa5, b'c', b'u', b't'][..]).unwrap_err(),
+        ];
+        for (fault, word) in faults.iter().zip(["300", "length 3", "`Gone`", "expected fields", "I/O error"]) {
+            assert!(fault.to_string().contains(word), "{fault}");
+        }
+    }
+}
