@@ -10,6 +10,7 @@ macro_rules! pages {
 pages! {
     cutscenes: "docs/cutscenes.md",
     readme: "README.md",
+    from_flash: "docs/from-flash.md",
     game: "docs/game.md",
     world: "docs/world.md",
     levels: "docs/levels.md",

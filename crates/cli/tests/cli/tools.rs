@@ -78,23 +78,27 @@ fn a_level_that_is_edited_broken_and_mended_on_disk_shows_each_time_in_the_windo
     assert!(said.contains("--> levels/1.tmx:"), "{said}");
 }
 
-/// Builds one file against the libraries that this workspace has built already, which takes a second or two.
-fn build(source: &str, folder: &Path) -> PathBuf {
+/// The compiler, given the libraries that this workspace has built already. A game then builds in a few seconds.
+pub(crate) fn rustc_with_engine() -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     let built = cargo.args(["test", "--no-run", "--test=cli", "--message-format=json"]).output().unwrap();
     assert!(built.status.success(), "{}", messages(&built));
     let artifacts = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().map(Result::unwrap);
-    let (file, program) = (folder.join("counter.rs"), folder.join("counter"));
-    fs::write(&file, source).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.arg("--edition=2024").arg(&file).arg("-o").arg(&program);
+    rustc.arg("--edition=2024");
     for artifact in artifacts.filter(|artifact| artifact["target"]["kind"][0] == "lib") {
         if let Some(name @ ("blitpunk" | "serde")) = artifact["target"]["name"].as_str() {
             let library = Path::new(artifact["filenames"][0].as_str().unwrap());
             rustc.arg(format!("--extern={name}={}", library.display())).arg("-L").arg(library.parent().unwrap());
         }
     }
-    let compiled = rustc.output().unwrap();
+    rustc
+}
+
+fn build(source: &str, folder: &Path) -> PathBuf {
+    let (file, program) = (folder.join("counter.rs"), folder.join("counter"));
+    fs::write(&file, source).unwrap();
+    let compiled = rustc_with_engine().arg(&file).arg("-o").arg(&program).output().unwrap();
     assert!(compiled.status.success(), "{}", messages(&compiled));
     program
 }
