@@ -1,4 +1,6 @@
 //! The games that come with the blitpunk engine. They use its public API only.
+//!
+//! They are here to be played, read and copied from. Nothing in this crate is promised to stay as it is.
 
 pub mod arcade;
 pub mod hollow;

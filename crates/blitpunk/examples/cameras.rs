@@ -13,7 +13,7 @@ pub(crate) struct Cameras {
 
 impl Game for Cameras {
     fn start(setup: &mut Setup) -> Result<Self> {
-        let map = Tilemap::load(setup.assets(), "farm/farm.tmx")?;
+        let map = Tilemap::load(setup, "farm/farm.tmx")?;
         let tank = Body::at(Vec2::ZERO).graphic(Graphic::new("boss.png").playing("drive")).part("boss_gun.png");
         let mut camera = Camera::covering(setup.screen_size());
         camera.fade_in(Color::BLACK, 30);

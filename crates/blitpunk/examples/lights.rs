@@ -13,7 +13,7 @@ pub(crate) struct Lights {
 
 impl Game for Lights {
     fn start(setup: &mut Setup) -> Result<Self> {
-        let map = Tilemap::load(setup.assets(), "farm/farm.tmx")?;
+        let map = Tilemap::load(setup, "farm/farm.tmx")?;
         let mut camera = Camera::covering(setup.screen_size()).bounded(map.bounds()).looking_at(vec2(440.0, 140.0));
         camera.dead_zone = ivec2(110, 50);
         Ok(Lights { map, lamp: vec2(334.0, 150.0), camera })

@@ -21,7 +21,7 @@ impl Game for SplitScreen {
     fn start(setup: &mut Setup) -> Result<Self> {
         let shadow = Part::new("shadow.png").at(vec2(1.0, 2.0)).behind().detached();
         Ok(SplitScreen {
-            map: Tilemap::load(setup.assets(), "farm/farm.tmx")?,
+            map: Tilemap::load(setup, "farm/farm.tmx")?,
             tanks: PLAYERS.map(|(_, sheet, home)| Body::at(home).graphic(sheet).part(shadow)),
             cameras: Camera::split(setup.screen_size(), PLAYERS.len()),
         })

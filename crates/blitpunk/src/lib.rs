@@ -2,6 +2,9 @@
 //!
 //! A [`Game`] is a pure function of its seed, its content and its players' input. [`run()`] plays one in a window, and a
 //! [`Runner`] plays one in a test. Start with the [`prelude`].
+//!
+//! All that these pages show is promised: a later release will not break a game that uses it. Items that are hidden
+//! from them are for the engine's own crates and macros, and may change in any release.
 
 /// In a browser standard error leads nowhere, so there the engine's warnings go to the console.
 #[cfg(target_family = "wasm")]
@@ -20,14 +23,17 @@ mod run;
 mod sim;
 mod view;
 
-pub use blitpunk_content::{Animation, Element, Found, FromText, Playback, Query, Slice, Text, Xml};
-pub use blitpunk_content::{Asset, Error, Files, Level, Levels, Result, Sheet, level};
+pub use blitpunk_content::{Animation, Playback, Sheet, Slice};
+pub use blitpunk_content::{Asset, Error, Files, Result, Script, Sound, Strings, level};
+pub use blitpunk_content::{Element, Found, FromText, Text, Xml};
+pub use blitpunk_content::{Font, Glyph, PlacedGlyph, TextLine};
 #[doc(hidden)]
 pub use blitpunk_macros::folder_contents;
 pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Pen, Region, Shape, Sprite, Style};
+pub use blitpunk_raster::{ImageError, ParseColorError};
 
 pub use platform::{run, run_menu};
-pub use run::{Config, Game, Launch, Pilot, Program, Replay, Runner, Snapshot, Summary};
+pub use run::{Config, Game, Launch, Mixer, Pilot, Program, Replay, Runner, Snapshot, Summary};
 pub use sim::{Action, Input, InputFrame, Key, MAX_PLAYERS};
 pub use sim::{Actor, Body, Class, Context, Handle, Placed, World};
 pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
@@ -37,18 +43,13 @@ pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
 pub use sim::{Compass, Emitter, Gradient, Part, Particles};
 pub use sim::{Contacts, Memory, Platformer, Presses, Resident, Rooms, Trigger};
 pub use sim::{Controls, Mover, Vehicle, Wander};
+pub use sim::{Cue, SoundLoop, TextStyle};
 pub use sim::{Cutscene, Dialogue, Finale, Flags, Stage, StageCommand};
 pub use sim::{Endless, Segment};
 pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use sim::{Menu, MenuItem, OldSave, Repeat, Save, TextField, Theme, Transition};
 pub use sim::{Revision, Selector, Tilemap};
-pub use view::Screen;
-pub use view::{Backdrop, Picture};
-
-pub use blitpunk_content::{Font, Glyph, PlacedGlyph, Sound, TextLine};
-pub use blitpunk_content::{Script, Strings};
-pub use run::{Mixer, Volumes};
-pub use sim::{Cue, SoundLoop, TextStyle};
+pub use view::{Backdrop, Picture, Screen};
 
 /// The [`Files`] of a folder beside the package's `Cargo.toml`, built into the program, in debug builds too.
 ///

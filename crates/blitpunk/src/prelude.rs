@@ -12,11 +12,11 @@ pub use crate::{Backdrop, Blend, Compass, Emitter, Flip, Part, Particles, Pen, S
 pub use crate::{Camera, Color, Graphic, Region, Screen, Style};
 pub use crate::{Config, Game, Launch, Next, Pilot, Random, Replay, Runner, Scenes, Setup, Tick};
 pub use crate::{Cutscene, Dialogue, Flags, Stage, StageCommand};
-pub use crate::{Data, Error, Level, Levels, Name, Result, Sheet, embed};
+pub use crate::{Data, Error, Name, Result, Sheet, embed};
 pub use crate::{Endless, Segment};
 pub use crate::{FlowField, Mover, Nav, Route, Vehicle, WallGrid, Wander};
 pub use crate::{Memory, Platformer, Presses, Resident, Rooms, Trigger};
-pub use crate::{Menu, MenuItem, Save, Transition};
+pub use crate::{Menu, MenuItem, Repeat, Save, Transition};
 pub use crate::{SoundLoop, TextStyle};
 pub use crate::{Tags, tags};
-pub use crate::{Tilemap, level::Tile};
+pub use crate::{Tilemap, level::Level, level::Levels, level::Tile};

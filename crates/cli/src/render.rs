@@ -44,7 +44,7 @@ impl Render {
 }
 
 /// Grids and templates load without a picture, and would be drawn as nothing.
-fn lacks_pictures(level: &blitpunk::Level) -> bool {
+fn lacks_pictures(level: &blitpunk::level::Level) -> bool {
     let has_tiles =
         |layer: &blitpunk::level::Layer| layer.tiles.as_ref().is_some_and(|tiles| tiles.iter().next().is_some());
     level.tilesets.iter().all(|tileset| tileset.tiles.is_empty()) && level.layers.iter().any(has_tiles)
@@ -62,7 +62,7 @@ fn scene(source: &LevelFile) -> Result<(Vec<Tilemap>, Region)> {
         let mut map = chosen.with_level(index)?;
         map.position = level.position.as_vec2();
         maps.push(map);
-        area = area.union(level.bounds.translate(level.position));
+        area = area.union(level.bounds.moved(level.position));
     }
     Ok((maps, area))
 }

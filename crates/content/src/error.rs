@@ -114,6 +114,7 @@ impl Error {
     }
 
     /// Every value, or else the faults of all that failed. It stops looking after a hundred.
+    #[doc(hidden)]
     pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
         let mut values = Vec::new();
         let mut errors = results.into_iter().filter_map(|result| result.map(|value| values.push(value)).err());

@@ -1,9 +1,11 @@
 //! Reads levels, sprite sheets, fonts and data files for the blitpunk game engine.
 //!
 //! [`Files`] says where content is, an [`Asset`] is what a file becomes, and an [`Error`] points at what is wrong.
+//!
+//! This crate is a part of `blitpunk`, and a game does not name it. What `blitpunk` re-exports from it and documents is
+//! promised there. The rest may change in any release.
 
 mod check;
-#[doc(hidden)]
 pub mod cutscene;
 mod data;
 mod editors;

@@ -1,4 +1,4 @@
-//! The macro behind `blitpunk::embed!`. Use that, not this crate.
+//! The macro behind `blitpunk::embed!`. Use that, not this crate, which may change in any release.
 
 use std::path::{Path, PathBuf};
 

@@ -116,6 +116,7 @@ impl Bitmap {
     }
 
     /// Changes the size and replaces every pixel, in the memory that the bitmap already has if that is enough.
+    #[doc(hidden)]
     pub fn reset(&mut self, size: impl Into<IVec2>, color: Color) {
         self.size = allowed(size.into());
         self.pixels.clear();

@@ -3,6 +3,9 @@
 //! A [`DrawList`] records sprites, shapes, lights and layers, and renders them in that order into a [`Bitmap`]. Pixels
 //! are integer arithmetic on premultiplied ARGB, so a frame is the same on every processor and number of threads.
 //!
+//! This crate is a part of `blitpunk`, and a game does not name it. What `blitpunk` re-exports from it and documents is
+//! promised there. The rest may change in any release.
+//!
 //! ```
 //! use blitpunk_raster::{Bitmap, Color, DrawList, Shape, Sprite, Style};
 //! use glam::vec2;

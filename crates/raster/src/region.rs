@@ -18,6 +18,7 @@ pub struct Region {
 
 impl Region {
     /// A region that covers any bitmap.
+    #[doc(hidden)]
     pub const EVERYWHERE: Self = Self::new(-(1 << 29), -(1 << 29), 1 << 30, 1 << 30);
 
     /// A region from its top left corner and its size.
@@ -122,7 +123,7 @@ impl Region {
     /// The same region, moved by `offset`.
     #[inline]
     #[must_use]
-    pub const fn translate(self, offset: IVec2) -> Self {
+    pub const fn moved(self, offset: IVec2) -> Self {
         Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y), self.width, self.height)
     }
 }

@@ -47,7 +47,7 @@ impl Sprite {
     #[must_use]
     pub fn part(&self, region: Region) -> Self {
         let inside = region.intersect(Region::at(IVec2::ZERO, self.size()));
-        let region = if inside.is_empty() { Region::default() } else { inside.translate(self.region.position()) };
+        let region = if inside.is_empty() { Region::default() } else { inside.moved(self.region.position()) };
         Self::classified(self.image.clone(), region)
     }
 
@@ -58,11 +58,13 @@ impl Sprite {
     }
 
     /// Whether it hides all that is behind it.
+    #[doc(hidden)]
     pub fn is_opaque(&self) -> bool {
         self.opacity == Opacity::Opaque
     }
 
     /// Whether every pixel is clear.
+    #[doc(hidden)]
     pub fn is_invisible(&self) -> bool {
         self.opacity == Opacity::Invisible
     }

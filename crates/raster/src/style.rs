@@ -195,6 +195,7 @@ impl Style {
     }
 
     /// Where the points of a sprite of `size` go when it is drawn at (0, 0).
+    #[doc(hidden)]
     pub fn transform(&self, size: IVec2) -> Affine2 {
         let (sin, cos) = if self.angle == 0.0 { (0.0, 1.0) } else { libm::sincos(f64::from(self.angle).to_radians()) };
         let x_axis = vec2(cos as f32, sin as f32);

@@ -23,6 +23,8 @@ const MUSIC: &str = "music.xm";
 pub trait Round: Clone + Serialize + DeserializeOwned + 'static {
     /// What the menus say of the game.
     const CABINET: Cabinet;
+    /// Whether it takes `--map` and `--level`.
+    const HAS_LEVELS: bool = true;
 
     /// Makes the sheets and caches that every round shares, once, before the title screen.
     fn prepare(_: &mut Setup) -> Result {

@@ -147,7 +147,8 @@ impl<R: Round> Scene<R> {
 impl<R: Round> Game for Arcade<R> {
     fn start(setup: &mut Setup) -> Result<Self> {
         let first_mode = R::CABINET.modes.first().ok_or_else(|| Error::new("a game needs a mode"))?.name.into();
-        let start = Start { mode: setup.mode().unwrap_or(first_mode), map: setup.map(), level: setup.level() };
+        let (map, level) = if R::HAS_LEVELS { (setup.map(), setup.level()) } else { (None, None) };
+        let start = Start { mode: setup.mode().unwrap_or(first_mode), map, level };
         R::prepare(setup)?;
         setup.music(MUSIC);
         let records = Records::load(setup);

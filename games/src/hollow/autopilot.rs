@@ -47,7 +47,7 @@ enum Deed {
 }
 
 pub(super) fn read(dialogue: &Dialogue, pilot: &Pilot) -> InputFrame {
-    InputFrame::NONE.hold_if(Action::CONFIRM, dialogue.is_open() && pilot.tick().is_multiple_of(READING_TIME))
+    InputFrame::NONE.hold_if(Action::CONFIRM, dialogue.is_open() && pilot.ticks().is_multiple_of(READING_TIME))
 }
 
 pub(super) fn explore(world: &World<Thing>, me: Handle, quest: &Quest, pilot: &mut Pilot) -> InputFrame {

@@ -160,7 +160,7 @@ impl Round for Hollow {
 
 impl Hollow {
     fn resume(progress: Progress, atlas: Name, tick: &mut Tick) -> Result<Self> {
-        let (room, foot) = progress.place(&classes::tagged(Tilemap::load(tick.assets(), atlas)?))?;
+        let (room, foot) = progress.place(&classes::tagged(Tilemap::load(tick, atlas)?))?;
         let mut quest = Quest::new(&progress, tick)?;
         quest.home = Some(room.level().name.as_str().into());
         let mut world = World::new(tick);

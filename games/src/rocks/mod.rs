@@ -42,6 +42,7 @@ pub struct Rocks {
 }
 
 impl Round for Rocks {
+    const HAS_LEVELS: bool = false;
     const CABINET: Cabinet = Cabinet {
         title: "Rocks",
         about: "Shoot rocks to pieces, and mind the pieces.",

@@ -27,7 +27,7 @@ pub(super) fn fly(world: &World<Thing>, sky: &Sky, pilot: &mut Pilot) -> InputFr
     let Some((_, plane)) = world.bodies().find(|(_, body)| body.tags.any(PLANE)) else { return InputFrame::NONE };
     let (view, from) = (sky.camera.view(), plane.position);
     let height = pilot.recall(|height: &mut f32, pilot| {
-        if pilot.tick().is_multiple_of(THINKS_EVERY) {
+        if pilot.ticks().is_multiple_of(THINKS_EVERY) {
             *height = best_height(from, world, sky);
         }
         *height

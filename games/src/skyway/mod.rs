@@ -49,7 +49,7 @@ impl Round for Skyway {
 
     fn start(start: Start, tick: &mut Tick) -> Result<Self> {
         let stats: Data<Stats> = tick.load("stats.xml")?;
-        let templates = Tilemap::load(tick.assets(), start.map.unwrap_or(TEMPLATES.into()))?;
+        let templates = Tilemap::load(tick, start.map.unwrap_or(TEMPLATES.into()))?;
         let mut islands = Endless::rightward(&templates)?;
         let mut world = World::new(tick);
         world.reserve(MOST_THINGS);

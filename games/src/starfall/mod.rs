@@ -82,7 +82,7 @@ impl Round for Starfall {
     }
 
     fn start(start: Start, tick: &mut Tick) -> Result<Self> {
-        let first = Tilemap::load(tick.assets(), start.map.unwrap_or(LEVELS.into()))?;
+        let first = Tilemap::load(tick, start.map.unwrap_or(LEVELS.into()))?;
         let map = start.level.map_or(Ok(first.clone()), |level| first.with_level(level))?;
         Starfall::over(map, start, tick)
     }

@@ -12,7 +12,7 @@ const TICKS_A_PRESS: u32 = 16;
 const PATIENCE: u32 = 12;
 
 pub(super) fn read(pilot: &Pilot) -> InputFrame {
-    InputFrame::NONE.hold_if(Action::CONFIRM, pilot.tick().is_multiple_of(TICKS_A_PRESS))
+    InputFrame::NONE.hold_if(Action::CONFIRM, pilot.ticks().is_multiple_of(TICKS_A_PRESS))
 }
 
 pub(super) fn command(battle: &Battle, camera: &Camera, pilot: &Pilot) -> InputFrame {
@@ -30,7 +30,7 @@ pub(super) fn command(battle: &Battle, camera: &Camera, pilot: &Pilot) -> InputF
         Some(_) if camera.viewport.contains(pixel) => pilot.tap(Action::CLICK).point(pixel),
         // On a map that scrolls, stirring the pointer at the edge brings the cell into view.
         Some(_) => {
-            InputFrame::NONE.point(pixel.clamp(IVec2::ZERO, camera.viewport.size() - 2) + (pilot.tick() % 2) as i32)
+            InputFrame::NONE.point(pixel.clamp(IVec2::ZERO, camera.viewport.size() - 2) + (pilot.ticks() % 2) as i32)
         }
         None => InputFrame::NONE.point(pixel),
     }

@@ -165,6 +165,6 @@ impl Board {
     }
 
     fn rise(&self, from: IVec2, to: IVec2) -> i32 {
-        self.map.height(to) - self.map.height(from)
+        self.map.height_at(to) - self.map.height_at(from)
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn feet(cell: IVec2) -> Vec2 {
 impl Field {
     pub(super) fn new(start: Start, tick: &Tick) -> Result<Field> {
         let options = LevelOptions::default().tile_size(TILE);
-        let first = Tilemap::load_with(tick.assets(), start.map.unwrap_or(data::MAPS.into()), options)?;
+        let first = Tilemap::load_with(tick, start.map.unwrap_or(data::MAPS.into()), options)?;
         let map = start.level.map_or(Ok(first.clone()), |level| first.with_level(level))?;
         if !map.level().is_digits || map.tile_size() != IVec2::splat(TILE) {
             let error = Error::new("a battle is fought on rows of digits, in tiles of 24 pixels");
@@ -117,7 +117,7 @@ impl Field {
         overhead: impl FnOnce(&mut Screen),
     ) {
         screen.through(&self.camera, |screen| {
-            scenery::draw_ground(screen, self.map.cells(), |cell| self.map.height(cell));
+            scenery::draw_ground(screen, self.map.cells(), |cell| self.map.height_at(cell));
             screen.clear(self.light);
             on_ground(screen);
             screen.world(&self.world);

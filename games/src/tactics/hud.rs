@@ -35,7 +35,7 @@ pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
             screen.text_with(battle.goal, vec2(6.0, 257.0), TEXT.color(SILVER));
         }
     }
-    draw_figure(screen, "height", battle.board.map.height(battle.cursor), vec2(306.0, 245.0));
+    draw_figure(screen, "height", battle.board.map.height_at(battle.cursor), vec2(306.0, 245.0));
     screen.text_with(format_args!("Turn {}", battle.turn), vec2(396.0, 245.0), TEXT.right());
     screen.text_with(format_args!("{score:05}"), vec2(396.0, 257.0), TEXT.right().color(GOLD));
     if battle.side == Side::Heroes {

@@ -28,7 +28,7 @@ impl Board {
         let blows = self.stops(who, reach).flat_map(|cell| self.targets(who, cell).map(move |target| (cell, target)));
         let best = blows.filter(|&(_, target)| allows(target)).max_by_key(|&(cell, target)| {
             let walk = distance(cell, self.fighters[who].cell);
-            (self.worth(who, cell, target), self.map.height(cell) + self.clearance(who, cell), -walk)
+            (self.worth(who, cell, target), self.map.height_at(cell) + self.clearance(who, cell), -walk)
         });
         best.map(|(cell, target)| Plan { cell, target: Some(target) })
     }

@@ -86,8 +86,8 @@ impl Seat<'_> {
         memory.quarry = memory.quarry.filter(|&quarry| world.contains(quarry)).or_else(nearest);
         let goal = self.pickup().or_else(|| world.body(memory.quarry?));
         let Some(goal) = goal.map(|body| body.position) else { return InputFrame::NONE };
-        if pilot.tick() >= memory.replan || memory.jam.is_backing_out() || memory.route.is_finished() {
-            memory.replan = pilot.tick() + REPLAN_TICKS;
+        if pilot.ticks() >= memory.replan || memory.jam.is_backing_out() || memory.route.is_finished() {
+            memory.replan = pilot.ticks() + REPLAN_TICKS;
             self.plan(goal, &mut memory.route);
         }
         let me = hull.at(self.position);

@@ -22,7 +22,7 @@ struct Scroller {
 
 impl Game for Scroller {
     fn start(setup: &mut Setup) -> Result<Self> {
-        Ok(Self { map: Tilemap::load(setup.assets(), "map.tmx")?, camera: Camera::covering(SCREEN) })
+        Ok(Self { map: Tilemap::load(setup, "map.tmx")?, camera: Camera::covering(SCREEN) })
     }
 
     /// Scrolls on over cells that it has not just seen, as far as the map has any.

@@ -46,7 +46,7 @@ impl<const COUNT: usize> Game for Swarm<COUNT> {
         let field = Rect::centered(Vec2::ZERO, Vec2::splat(SIDE * (COUNT as f32 * 10.0).sqrt()));
         let mut world = World::new(setup);
         if setup.assets().files().exists(MAP) {
-            world.set_map(Tilemap::load(setup.assets(), MAP)?);
+            world.set_map(Tilemap::load(setup, MAP)?);
         }
         for _ in 0..COUNT {
             let velocity = setup.random().point_in(Rect::centered(Vec2::ZERO, Vec2::splat(2.0 * TOP_SPEED)));

@@ -6,7 +6,7 @@ mod angle;
 mod rect;
 
 pub use angle::{cos, direction, heading, rotate, sin, turn, turn_toward, wrap_angle};
-pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
+pub use glam::{Affine2, BVec2, IVec2, Vec2, ivec2, vec2};
 pub use rect::Rect;
 
 /// Moves `value` toward `target` by at most `step`, and never past it.

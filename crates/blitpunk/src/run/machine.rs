@@ -4,7 +4,7 @@ use blitpunk_raster::Bitmap;
 use super::game::{AnyGame, Starter};
 use super::hash::Canonical;
 use super::{Config, Launch, Mixer};
-use crate::sim::{Assets, Effect, Frames, Name, Saves, Setup, Tick, Timeline, probe};
+use crate::sim::{Assets, Effect, Frames, Name, Request, Saves, Setup, Tick, Timeline, probe};
 use crate::view::{Legend, Screen};
 
 /// The whole state of a game between two ticks.
@@ -44,15 +44,22 @@ impl Machine {
             return Err(error.with_help(format_args!("its modes: {known}")));
         }
         let assets = Assets::new(config.files.clone());
+        let map = launch.map.as_ref().map(|file| assets.mount(file, launch.map_moved_to.as_ref().unwrap_or(file)));
         let mut setup = Setup {
             mode: launch.mode.as_ref().map(Name::from),
-            map: launch.map.as_ref().map(|file| assets.mount(file, launch.map_moved_to.as_ref().unwrap_or(file))),
-            level: launch.level.as_ref().map(Name::from),
+            map: Request::new(map),
+            level: Request::new(launch.level.as_ref().map(Name::from)),
             tick: Tick::new(launch.seed, assets.clone(), config.size, config.tick_rate),
         };
         (setup.tick.timeline.saves.slots, setup.tick.theme) = (launch.saves.clone().into(), config.theme);
         let game = starter(&mut setup)?;
         assets.take_fault()?;
+        for (flag, request) in [("map", &setup.map), ("level", &setup.level)] {
+            if request.is_ignored() {
+                let error = Error::new(format_args!("{} has no use for `--{flag}`", config.name()));
+                return Err(error.with_help(format_args!("a game takes it by calling `setup.{flag}()` in `start`")));
+            }
+        }
         let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
         (screen.theme, screen.legend.bindings) = (config.theme, config.bindings.clone());
         Ok(Machine { tick: setup.tick, game, screen, frame, canonical: Canonical::default() })

@@ -34,7 +34,7 @@ impl Pilot {
     }
 
     /// The number of the tick that it chooses input for.
-    pub fn tick(&self) -> u32 {
+    pub fn ticks(&self) -> u32 {
         self.tick
     }
 

@@ -58,6 +58,12 @@ struct Made {
     value: Rc<dyn Any>,
 }
 
+impl AsRef<Assets> for Assets {
+    fn as_ref(&self) -> &Assets {
+        self
+    }
+}
+
 impl Assets {
     /// The content of these files.
     pub fn new(files: Files) -> Self {
@@ -88,6 +94,7 @@ impl Assets {
 
     /// Forgets all that was read, so that each file is read afresh. It is for tools: a game that called it would depend
     /// on the disk at that moment, and its replays would not hold.
+    #[doc(hidden)]
     pub fn forget(&self) {
         self.0.made.take();
         self.0.loaded.take();

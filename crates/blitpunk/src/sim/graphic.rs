@@ -210,7 +210,7 @@ impl Graphic {
             return Ok(Some(sheet.whole()));
         }
         sheet.animation(name.as_str()).map(Some).ok_or_else(|| {
-            let error = Error::new(format_args!("there is no animation `{name}`")).in_file(self.sheet.as_str());
+            let error = Error::new(format_args!("`{}` has no animation `{name}`", self.sheet));
             if sheet.animations().is_empty() {
                 let description = format!("{}.sheet.xml", path::stem(self.sheet.as_str()));
                 return error.with_help(format_args!(

@@ -51,6 +51,7 @@ pub enum Next<S> {
     /// Another takes the place of the whole stack.
     Reset(S),
     /// The same behind a transition, as [`through`](Self::through) makes.
+    #[doc(hidden)]
     Through(Transition, Box<Next<S>>),
 }
 

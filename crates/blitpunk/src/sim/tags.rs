@@ -35,6 +35,7 @@ impl Tags {
     ///
     /// # Panics
     /// If `number` is 48 or more. In a constant that is a compile error.
+    #[doc(hidden)]
     pub const fn numbered(number: u32) -> Tags {
         assert!(number < u64::BITS - ENGINE_TAGS, "a game can have 48 tags");
         Tags(1 << (ENGINE_TAGS + number))

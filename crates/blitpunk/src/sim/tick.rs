@@ -1,4 +1,4 @@
-use std::ops::{Deref, DerefMut};
+use std::fmt::Display;
 
 use blitpunk_content::{Asset, Error, Result};
 use glam::IVec2;
@@ -130,12 +130,12 @@ impl Tick {
     }
 
     /// Prints a warning to standard error, once in a run however often it is given.
-    pub fn warn(&mut self, message: impl ToString) {
+    pub fn warn(&mut self, message: impl Display) {
         self.effects.push(Effect::Warn(message.to_string()));
     }
 
     /// Adds a line to the debug overlay's log, and prints it to standard error. A tick that is run again adds none.
-    pub fn log(&mut self, message: impl ToString) {
+    pub fn log(&mut self, message: impl Display) {
         self.effects.push(Effect::Log(message.to_string()));
     }
 
@@ -145,43 +145,8 @@ impl Tick {
     }
 }
 
-/// What a game starts from: how it was launched, and all that a [`Tick`] has.
-#[derive(Debug)]
-pub struct Setup {
-    pub(crate) tick: Tick,
-    pub(crate) mode: Option<Name>,
-    pub(crate) map: Option<Name>,
-    pub(crate) level: Option<Name>,
-}
-
-impl Setup {
-    /// The mode to start straight in, past the menus: one of [`Config::modes`](crate::Config::modes). With `None`,
-    /// show the title screen.
-    pub fn mode(&self) -> Option<Name> {
-        self.mode
-    }
-
-    /// The level file that `--map` gave. Load it like any content, in place of the game's own levels.
-    pub fn map(&self) -> Option<Name> {
-        self.map
-    }
-
-    /// The level that `--level` said to start in.
-    pub fn level(&self) -> Option<Name> {
-        self.level
-    }
-}
-
-impl Deref for Setup {
-    type Target = Tick;
-
-    fn deref(&self) -> &Tick {
-        &self.tick
-    }
-}
-
-impl DerefMut for Setup {
-    fn deref_mut(&mut self) -> &mut Tick {
-        &mut self.tick
+impl AsRef<Assets> for Tick {
+    fn as_ref(&self) -> &Assets {
+        &self.assets
     }
 }

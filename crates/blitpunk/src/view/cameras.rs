@@ -12,7 +12,7 @@ impl Screen {
     ///
     /// Calls nest, as for a minimap in one player's HUD: the viewport is in the coordinates that drawing uses now.
     pub fn through(&mut self, camera: &Camera, draw: impl FnOnce(&mut Screen)) {
-        let (viewport, eye) = (camera.viewport.translate(self.camera.offset()), camera.eye());
+        let (viewport, eye) = (camera.viewport.moved(self.camera.offset()), camera.eye());
         let scroll = Scroll { corner: eye.saturating_sub(viewport.size() / 2), shifted: camera.shifted };
         let outer_scroll = std::mem::replace(&mut self.scroll, scroll);
         let mut placed = *camera;
@@ -88,6 +88,6 @@ impl Screen {
 
     /// The pixels that are inside the clip, in the coordinates that drawing uses now.
     pub(super) fn unclipped(&self) -> Region {
-        self.list.clip().translate(IVec2::ZERO.saturating_sub(self.camera.offset()))
+        self.list.clip().moved(IVec2::ZERO.saturating_sub(self.camera.offset()))
     }
 }

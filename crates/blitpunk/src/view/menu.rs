@@ -28,7 +28,7 @@ impl Screen {
     /// Draws the theme's panel, for a menu or a message to stand on.
     pub fn theme_panel(&mut self, region: Region) {
         let Theme { panel, trim, shadow, .. } = self.theme;
-        self.rounded(inset(region, -1).translate(ivec2(0, 2)), shadow.with_alpha(0.4));
+        self.rounded(inset(region, -1).moved(ivec2(0, 2)), shadow.with_alpha(0.4));
         self.rounded(inset(region, 1), panel);
         self.rim(region, trim);
         self.rim(inset(region, -1), shadow);

@@ -52,8 +52,8 @@ impl Screen {
         );
         for (column, row) in (0..9).map(|cell| (cell % 3, cell / 3)) {
             let pick = |bands: [IVec2; 3]| ivec2(bands[column].x, bands[row].y);
-            let part = sprite.part(Region::at(pick(starts), pick(sizes)).translate(source.position()));
-            let region = Region::at(pick(places), pick(extents)).translate(target.position());
+            let part = sprite.part(Region::at(pick(starts), pick(sizes)).moved(source.position()));
+            let region = Region::at(pick(places), pick(extents)).moved(target.position());
             self.stretch(&part, region, graphic.style.flip(Flip::NONE));
         }
         Ok(())

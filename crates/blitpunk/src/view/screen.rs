@@ -109,6 +109,6 @@ impl Screen {
 
     /// The pixels of the back buffer that an area covers.
     pub(crate) fn place_area(&self, area: Rect) -> Region {
-        pixels(area).translate(self.camera.offset())
+        pixels(area).moved(self.camera.offset())
     }
 }

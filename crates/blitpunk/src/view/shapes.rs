@@ -32,14 +32,14 @@ impl Screen {
     fn with_placed(&mut self, shape: Shape, draw: impl FnOnce(&mut DrawList, Shape)) {
         let mut points = std::mem::take(&mut self.points);
         points.clear();
-        if let Shape::Path(given) | Shape::Polygon(given) | Shape::Curve(given) = shape {
+        if let Shape::Polyline(given) | Shape::Polygon(given) | Shape::Curve(given) = shape {
             points.extend(given.iter().map(|&point| self.place(point)));
         }
         let placed = match shape {
-            Shape::Rectangle(region) => Shape::Rectangle(region.translate(self.camera.offset())),
+            Shape::Rectangle(region) => Shape::Rectangle(region.moved(self.camera.offset())),
             Shape::Ellipse { center, radii } => Shape::Ellipse { center: self.place(center), radii },
             Shape::Line(from, to) => Shape::Line(self.place(from), self.place(to)),
-            Shape::Path(_) => Shape::Path(&points),
+            Shape::Polyline(_) => Shape::Polyline(&points),
             Shape::Polygon(_) => Shape::Polygon(&points),
             Shape::Curve(_) => Shape::Curve(&points),
             other => other,

@@ -32,7 +32,7 @@ impl Screen {
                 Pattern::Fade => self.list.fill(area, color.with_alpha(cover * f32::from(color.a) / 255.0)),
                 Pattern::Wipe(way) => {
                     let shift = way.signum().as_vec2() * area.size().as_vec2() * (progress * 2.0 - 1.0);
-                    self.list.fill(area.translate(floor(shift)), color);
+                    self.list.fill(area.moved(floor(shift)), color);
                 }
                 Pattern::Iris(center) => self.iris(area, center, cover, color),
                 Pattern::Diamonds => self.diamonds(area, cover, leaving, color),

@@ -170,7 +170,7 @@ impl Orders {
         let mut set = Set { world: World::new(tick), camera: Camera::covering(SIZE), flags: Flags::default() };
         set.camera.look_at(Vec2::splat(Cutscene::OPEN_TILE / 2.0));
         if let Some(path) = map.as_deref().or(script.map()) {
-            let first = Tilemap::load(tick.assets(), path)?;
+            let first = Tilemap::load(tick, path)?;
             let map = if level.is_empty() { first } else { first.with_level(level)? };
             set.camera.look_at(map.bounds().center());
             set.world.set_map(map);

@@ -41,7 +41,7 @@ fn draw_ground(map: Option<&Tilemap>, tile: Vec2, screen: &mut Screen) {
     let [first, last] = [screen.view().min, screen.view().max].map(|corner| math::floor(corner / tile));
     let cells = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)));
     let is_ground = |cell| map.is_none_or(|map| map.cells().contains(cell));
-    let height = |cell| map.map_or(2, |map| map.height(cell));
+    let height = |cell| map.map_or(2, |map| map.height_at(cell));
     for cell in cells.filter(|&cell| is_ground(cell)) {
         let (min, shade) = (cell.as_vec2() * tile, 0.08 * ((cell.x + cell.y) & 1) as f32);
         screen.fill(Rect { min, max: min + tile }, Color::hex(HEIGHTS[height(cell) as usize % 10]).lerp(INK, shade));

@@ -40,7 +40,7 @@ fn collision(map: &Tilemap, screen: &mut Screen) {
 fn outline(object: &Object, screen: &mut Screen) {
     let points: Vec<Vec2> = object.points().collect();
     let shape = match object.shape {
-        level::Shape::Polyline(_) => Shape::Path(&points),
+        level::Shape::Polyline(_) => Shape::Polyline(&points),
         level::Shape::Ellipse if object.angle == 0.0 => {
             Shape::Ellipse { center: object.center(), radii: object.size / 2.0 }
         }

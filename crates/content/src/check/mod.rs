@@ -45,6 +45,7 @@ const PICTURES: [&str; 4] = ["png", "gif", "aseprite", "ase"];
 
 impl Files {
     /// What a file is, by its extension or, where that is shared, by what it holds. `None` if it is not content.
+    #[doc(hidden)]
     pub fn kind_of(&self, path: &str) -> Result<Option<FileKind>> {
         Ok(Some(match path::extension(path).as_str() {
             "tmx" | "tmj" | "world" | "ldtk" | "ldtkl" | "oel" | "oep" | "ogmo" | "dam" => FileKind::Levels,
@@ -62,6 +63,7 @@ impl Files {
     }
 
     /// Loads a file as this kind of content, and looks for what loading lets pass.
+    #[doc(hidden)]
     pub fn check(&self, path: &str, kind: FileKind, options: &LevelOptions) -> Result<Findings> {
         match kind {
             FileKind::Levels => return Ok(references::check(self, &Levels::load_with(self, path, options)?)),

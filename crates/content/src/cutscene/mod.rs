@@ -1,9 +1,9 @@
-//! Cutscene scripts as plain data. The types besides [`Script`] and [`Strings`] are shared with the engine's player,
-//! and may change in any release.
+//! Cutscene scripts as plain data. The types besides [`Script`] and [`Strings`] are for the engine's player.
 
 mod command;
 mod loops;
-mod model;
+#[doc(hidden)]
+pub mod model;
 mod names;
 mod read;
 mod strings;
@@ -12,6 +12,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+#[doc(hidden)]
 pub use self::model::*;
 pub use self::strings::Strings;
 use crate::{Asset, Error, Files, Findings, Result, Text};
@@ -41,6 +42,7 @@ impl Asset for Script {
 
 impl Script {
     /// As much of a script as can be read, and all that is wrong with it, lost sounds and missing lines included.
+    #[doc(hidden)]
     pub fn inspect(files: &Files, path: &str) -> Result<(Script, Findings)> {
         let (script, mut faults) = read::script(files, path)?;
         faults.extend(names::lost_files(&script, files));

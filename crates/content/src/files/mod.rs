@@ -41,6 +41,7 @@ enum Source {
 
 impl Files {
     /// Files built into the program, as pairs of path and bytes.
+    #[doc(hidden)]
     pub fn embedded(files: &'static [(&'static str, &'static [u8])]) -> Files {
         let files = files.iter().map(|&(name, bytes)| (path::normalize(name), bytes.into()));
         Files::of(Source::Memory { files: files.collect(), embedded: true })
@@ -118,24 +119,28 @@ impl Files {
     }
 
     /// A hash of the file's bytes that is the same on every platform, or `None` if it cannot be read.
+    #[doc(hidden)]
     pub fn hash(&self, path: &str) -> Option<u64> {
         self.fetch(&path::normalize(path)).ok()?.as_deref().map(xxh3_64)
     }
 
     /// The same files, with an empty record of [`reads`](Files::reads) that its clones share.
     #[must_use]
+    #[doc(hidden)]
     pub fn tracked(&self) -> Files {
         Files { source: self.source.clone(), reads: Some(Arc::default()) }
     }
 
     /// What was read, or looked for in vain, since [`tracked`](Files::tracked). A load is out of date when
     /// [`hash`](Files::hash) now gives something else for one of these.
+    #[doc(hidden)]
     pub fn reads(&self) -> Reads {
         let reads = self.reads.as_ref().map(|reads| reads.lock().unwrap_or_else(PoisonError::into_inner));
         reads.as_deref().cloned().unwrap_or_default()
     }
 
     /// Where a path leads on the disk, whether or not a file is there. `None` for files in memory.
+    #[doc(hidden)]
     pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
         let path = path::normalize(path);
         match &*self.source {

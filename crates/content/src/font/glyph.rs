@@ -10,6 +10,7 @@ pub struct Glyph {
     /// The picture: white, unless the font has colours of its own.
     pub sprite: Sprite,
     /// The picture's shape in white, grown by a pixel on every side. It is drawn behind as an outline.
+    #[doc(hidden)]
     pub halo: Sprite,
     /// The picture's top left corner, from the pen at the top of the line.
     pub offset: IVec2,

@@ -100,6 +100,7 @@ impl Layer {
     }
 
     /// Its objects, from back to front.
+    #[doc(hidden)]
     pub fn objects_in_draw_order(&self) -> impl Iterator<Item = &Object> {
         let place = |index| self.draw_order.get(index).copied().unwrap_or(index);
         (0..self.objects.len()).filter_map(move |index| self.objects.get(place(index)))

@@ -50,6 +50,7 @@ pub struct RenderOrder {
 
 impl Stagger {
     /// Whether this row or column is a shifted one.
+    #[doc(hidden)]
     pub fn shifts(self, index: i32) -> bool {
         (index & 1 == 1) != self.even
     }

@@ -108,6 +108,7 @@ pub struct Level {
     /// Its custom properties.
     pub properties: Properties,
     /// Whether it is a plain grid with one digit in each cell, which can stand for the height of the ground.
+    #[doc(hidden)]
     pub is_digits: bool,
     /// What the editor exports, where that is more than `bounds`.
     pub(crate) picture_bounds: Option<Region>,
@@ -123,11 +124,13 @@ impl Level {
     }
 
     /// The area that the editor's own picture of it shows. Tiled makes room for the offsets of layers.
+    #[doc(hidden)]
     pub fn picture_bounds(&self) -> Region {
         self.picture_bounds.unwrap_or(self.bounds)
     }
 
     /// The cells of this size that cover it.
+    #[doc(hidden)]
     pub fn cells(&self, cell_size: IVec2) -> Region {
         self.slanted_cells.unwrap_or_else(|| {
             let (size, corner) = (cell_size.max(IVec2::ONE), self.bounds.position());
@@ -147,11 +150,13 @@ impl Level {
     }
 
     /// A layer, then the groups around it from the inside out.
+    #[doc(hidden)]
     pub fn layer_and_groups(&self, index: usize) -> impl Iterator<Item = &Layer> {
         std::iter::successors(self.layers.get(index), |layer| self.layers.get(layer.group?))
     }
 
     /// The place of a layer, and if it is a group those of all the layers inside it.
+    #[doc(hidden)]
     pub fn layer_and_members(&self, index: usize) -> Range<usize> {
         let inside = self.layers.iter().skip(index + 1).take_while(|layer| layer.group >= Some(index));
         index..(index + 1 + inside.count()).min(self.layers.len())
@@ -183,6 +188,7 @@ impl Level {
 
     /// The tile in one of a layer's cells as if it were an object: it fills the cell, has the tile's class and
     /// properties, and has an id that lasts as long as the layer's name does.
+    #[doc(hidden)]
     pub fn tile_as_object(&self, layer: &Layer, cell: IVec2) -> Option<Object> {
         let (_, kind) = self.tile(layer.tiles.as_ref()?.get(cell))?;
         let corner = self.orientation.cell_corner(cell, layer.cell_size) + layer.offset;

@@ -55,6 +55,7 @@ impl Tile {
 
     /// Another tile, flipped as this one is.
     #[must_use]
+    #[doc(hidden)]
     pub const fn with_index(self, index: u32) -> Self {
         if index > Self::MAX_INDEX { Self::EMPTY } else { Self(self.0 & !Self::NUMBER | (index + 1)) }
     }
@@ -185,6 +186,7 @@ impl Tileset {
 
     /// The picture that one of its tiles shows this many milliseconds into the level.
     #[inline]
+    #[doc(hidden)]
     pub fn sprite_at<'a>(&'a self, tile: &'a TileKind, milliseconds: u64) -> Option<&'a Sprite> {
         let Some(first) = tile.animation.first() else { return tile.sprite.as_ref() };
         let length: u64 = tile.animation.iter().map(|frame| u64::from(frame.milliseconds)).sum();

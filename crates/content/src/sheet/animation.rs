@@ -39,6 +39,7 @@ pub struct Animation {
 impl Animation {
     /// Plays `frames`, each an index and its milliseconds, `repeat` times or for ever. As in Aseprite, there and back
     /// counts as twice. No frames at all stand for frame 0, and a frame lasts at least a millisecond.
+    #[doc(hidden)]
     pub fn new(
         name: impl Into<String>,
         frames: impl IntoIterator<Item = (usize, u32)>,

@@ -45,6 +45,7 @@ trait Source: Send + Sync {
 
 impl Sound {
     /// The extensions of the files that it loads from.
+    #[doc(hidden)]
     pub const EXTENSIONS: &[&str] = &["wav", "ogg", "xm", "mod", "sfx"];
 
     /// How many frames make a second.

@@ -36,7 +36,7 @@ pub(super) fn read(loader: &mut Loader, world: &Node) -> Result<Vec<Level>> {
         levels.extend(level.map(|level| Level { position, world: path::stem(world.file()).to_owned(), ..level }));
     }
     faults.finish()?;
-    let areas: Vec<Region> = levels.iter().map(|level| level.bounds.translate(level.position)).collect();
+    let areas: Vec<Region> = levels.iter().map(|level| level.bounds.moved(level.position)).collect();
     for (own, level) in levels.iter_mut().enumerate() {
         let others = areas.iter().enumerate().filter(|&(other, _)| other != own);
         level.neighbors =

@@ -203,6 +203,7 @@ impl<'a> Element<'a> {
     }
 
     /// An error at a byte offset into its [`text`](Element::text). It is exact unless an entity comes before it.
+    #[doc(hidden)]
     pub fn text_error(self, offset: usize, message: impl Display) -> Error {
         let Some(run) = self.node.children().find(roxmltree::Node::is_text) else { return self.error(message) };
         let start = run.range().start;

@@ -26,7 +26,7 @@ impl<'a> Surface<'a> {
 
     /// The same pixels, in coordinates that start at `origin`.
     pub(super) fn counted_from(&mut self, origin: IVec2) -> Surface<'_> {
-        Surface { pixels: self.pixels, region: self.region.translate(-origin) }
+        Surface { pixels: self.pixels, region: self.region.moved(-origin) }
     }
 
     /// As much of `region` as is on the surface, if any.

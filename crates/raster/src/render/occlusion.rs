@@ -47,7 +47,7 @@ impl Band<'_> {
     /// It is inlined so that its loops are compiled for the caller's instruction set.
     #[inline(always)]
     pub(crate) fn visible_commands<'a>(&self, Scratch { commands, covered }: Scratch<'a>) -> &'a [Command] {
-        let (images, canvas) = (self.sources.store.images.all(), self.canvas.region.translate(-self.origin));
+        let (images, canvas) = (self.sources.store.images.all(), self.canvas.region.moved(-self.origin));
         let mut copied = 0;
         for page in self.sources.store.pages.of(self.bin) {
             commands[copied..][..page.len()].copy_from_slice(page);
@@ -67,7 +67,7 @@ impl Band<'_> {
             let covered = &mut covered[(shown.x - canvas.x) as usize..][..shown.width as usize];
             let visible = match operation {
                 Operation::Blit { image, corner: [x, y], opacity: Opacity::Cutout } => {
-                    let part = shown.translate(ivec2(x.into(), y.into()) - bounds.position());
+                    let part = shown.moved(ivec2(x.into(), y.into()) - bounds.position());
                     cover(covered, images[usize::from(image)].solid_columns(part).map(|solid| solid << top & rows))
                 }
                 Operation::Blit { opacity: Opacity::Opaque, .. } => cover(covered, (0..covered.len()).map(|_| rows)),

@@ -25,7 +25,7 @@ pub enum Shape<'a> {
     /// From one pixel to another, both included. It has nothing to fill.
     Line(Vec2, Vec2),
     /// Lines through these points. It is filled as a polygon.
-    Path(&'a [Vec2]),
+    Polyline(&'a [Vec2]),
     /// Lines through these points and back to the first. Where it crosses itself, it is filled by the even-odd rule.
     Polygon(&'a [Vec2]),
     /// Bézier curves end to end: a start, then two controls and an end for each. The last may have fewer controls, so

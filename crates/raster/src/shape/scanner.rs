@@ -61,7 +61,7 @@ impl Scanner {
         points.clear();
         match shape {
             Shape::Line(from, to) => points.extend([from, to].map(floored)),
-            Shape::Path(corners) | Shape::Polygon(corners) => points.extend(corners.iter().copied().map(floored)),
+            Shape::Polyline(corners) | Shape::Polygon(corners) => points.extend(corners.iter().copied().map(floored)),
             Shape::Curve(controls) => flatten(controls, &mut points),
             Shape::Rectangle(_) | Shape::Ellipse { .. } => {}
         }

@@ -177,7 +177,7 @@ impl Scenes {
             0 => Shape::Rectangle(self.region()),
             1 => Shape::Ellipse { center: self.point(), radii: vec2(self.number(50.0), self.number(50.0)) },
             2 => Shape::Line(self.point(), self.point()),
-            3 => Shape::Path(points),
+            3 => Shape::Polyline(points),
             4 => Shape::Polygon(points),
             _ => Shape::Curve(points),
         }

@@ -72,7 +72,7 @@ fn a_concave_polygon_is_filled_and_only_a_polygon_is_closed() {
     let cup = [(0, 0), (1, 0), (1, 2), (3, 2), (3, 0), (4, 0), (4, 3), (0, 3)].map(|(x, y)| vec2(x as f32, y as f32));
     assert_draws("#..#. #..#. ####. .....", |list| list.fill(Shape::Polygon(&cup), WHITE));
     let corner = [vec2(0.0, 0.0), vec2(3.0, 0.0), vec2(3.0, 3.0)];
-    assert_draws("#### ...# ...# ...#", |list| list.stroke(Shape::Path(&corner), WHITE));
+    assert_draws("#### ...# ...# ...#", |list| list.stroke(Shape::Polyline(&corner), WHITE));
     assert_draws("#### .#.# ..## ...#", |list| list.stroke(Shape::Polygon(&corner), WHITE));
 }
 

@@ -16,14 +16,13 @@ use desk::Desk;
 /// How loud the player wants things, each from 0.0 to 1.0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
-pub struct Volumes {
+pub(crate) struct Volumes {
     /// Everything.
-    pub master: f32,
+    pub(crate) master: f32,
     /// The group `"music"`.
-    pub music: f32,
+    pub(crate) music: f32,
     /// Every other group.
-    pub effects: f32,
+    pub(crate) effects: f32,
 }
 
 impl Default for Volumes {
@@ -54,12 +53,12 @@ impl Mixer {
     }
 
     /// Sets the player's volumes.
-    pub fn set_volumes(&self, volumes: Volumes) {
+    pub(crate) fn set_volumes(&self, volumes: Volumes) {
         self.desk().volumes = volumes;
     }
 
     /// Holds every sound where it is, or lets them go on.
-    pub fn set_paused(&self, paused: bool) {
+    pub(crate) fn set_paused(&self, paused: bool) {
         self.desk().paused = paused;
     }
 

@@ -44,7 +44,7 @@ impl<'a> Ground<'a> {
         if start == end {
             return Some(smallvec![goal]);
         }
-        let step = |from, to| (map.height(from).abs_diff(map.height(to)) <= climb).then_some(1.0);
+        let step = |from, to| (map.height_at(from).abs_diff(map.height_at(to)) <= climb).then_some(1.0);
         let trail = map.nav().steps(step).four_ways().find(start, end);
         let turns = trail.corners().iter().skip(1).filter(|&&corner| corner != end).map(|corner| corner.as_vec2());
         trail.reaches_goal().then(|| turns.chain([goal]).collect())

@@ -89,6 +89,7 @@ enum Awaited {
 
 impl Cutscene {
     /// The side of a tile, in pixels, in a world that has no map.
+    #[doc(hidden)]
     pub const OPEN_TILE: f32 = 16.0;
 
     /// The cutscene `id` of this level of the script at `path`. For one that stands in no level, `level` is `""`.
@@ -96,7 +97,7 @@ impl Cutscene {
     /// Nothing happens until the first [`update`](Self::update).
     pub fn load(tick: &Tick, path: impl Into<Name>, level: impl Into<Name>, id: impl Into<Name>) -> Result<Self> {
         let (script, level, id) = (tick.load::<Script>(path)?, level.into(), id.into());
-        let dialogue = script.theme().map_or(Ok(Dialogue::new()), |theme| Dialogue::themed(tick.assets(), theme))?;
+        let dialogue = script.theme().map_or(Ok(Dialogue::new()), |theme| Dialogue::themed(tick, theme))?;
         let cutscene = Cutscene {
             script,
             level,
@@ -140,6 +141,7 @@ impl Cutscene {
 
     /// With none of the script's sounds loaded or played.
     #[must_use]
+    #[doc(hidden)]
     pub fn muted(self) -> Self {
         Cutscene { muted: true, ..self }
     }
@@ -189,6 +191,7 @@ impl Cutscene {
     }
 
     /// How many cutscenes it has begun, this one included.
+    #[doc(hidden)]
     pub fn count(&self) -> u32 {
         self.count
     }
@@ -199,6 +202,7 @@ impl Cutscene {
     }
 
     /// A unit's position in the world, as the script would give it: in tiles.
+    #[doc(hidden)]
     pub fn tiles(&self, space: &Space, position: Vec2) -> Vec2 {
         Ground::of(space, self.foothold).tiles(position)
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use blitpunk_content::cutscene::{Leg, Place, Word};
-use blitpunk_content::{Error, Result, Script, Sheet};
+use blitpunk_content::{Result, Script, Sheet};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
@@ -115,11 +115,8 @@ impl Performer {
         self.restyle(space, |graphic| graphic.restart(&name.text));
         let Some(graphic) = self.graphic(space).filter(|graphic| graphic.sheet != "") else { return Ok(0) };
         let sheet = tick.load::<Sheet>(graphic.sheet)?;
-        let Ok(Some(animation)) = graphic.find(&sheet) else {
-            let error = Error::new(format_args!("`{}` has no animation `{}`", graphic.sheet, name.text));
-            let known = sheet.animations().iter().map(|animation| animation.name());
-            return Err(script.locate(error.suggesting(&name.text, known), name.offset));
-        };
+        let found = graphic.find(&sheet).map_err(|error| script.locate(error, name.offset))?;
+        let Some(animation) = found else { return Ok(0) };
         let ticks = |millis: u64| millis.saturating_mul(tick.rate.into()).div_ceil(1000).try_into().unwrap_or(u32::MAX);
         self.posing = animation.duration().map_or(0, ticks);
         Ok(ticks(animation.duration().unwrap_or(animation.cycle())))

@@ -57,8 +57,8 @@ impl Dialogue {
     }
 
     /// A closed box with the look, and the speakers' names and portraits, that the data file at `path` gives.
-    pub fn themed(assets: &Assets, path: impl Into<Name>) -> Result<Self> {
-        Ok(Dialogue { theme: Some(assets.load(path)?), ..Dialogue::new() })
+    pub fn themed(assets: &impl AsRef<Assets>, path: impl Into<Name>) -> Result<Self> {
+        Ok(Dialogue { theme: Some(assets.as_ref().load(path)?), ..Dialogue::new() })
     }
 
     /// Opens the box on a line, in place of whatever it held. The speaker may be `""`.

@@ -40,7 +40,7 @@ const CLASSES: &[Class<Still>] = &[Class::new("kite", |placed| {
 
 fn start(templates: &'static str) -> (Tilemap, World<Still>, Tick) {
     let tick = Tick::for_tests(Files::memory([("templates.xml", templates)]));
-    (Tilemap::load(tick.assets(), "templates.xml").unwrap(), World::new(&tick), tick)
+    (Tilemap::load(&tick, "templates.xml").unwrap(), World::new(&tick), tick)
 }
 
 #[test]

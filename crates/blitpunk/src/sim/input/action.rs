@@ -33,6 +33,7 @@ impl Action {
     ///
     /// # Panics
     /// If `number` is 48 or more. In a constant that is a compile error.
+    #[doc(hidden)]
     pub const fn numbered(number: u32, name: &'static str) -> Action {
         assert!(number < u64::BITS - ENGINE_ACTIONS, "a game can have 48 actions");
         Action { bit: ENGINE_ACTIONS + number, name }

@@ -32,7 +32,7 @@ impl Course {
         let tiles = Bitmap::new(ivec2(96, 16)).to_png().unwrap();
         let tick = Tick::for_tests(Files::memory([("map.csv", csv.join("\n").into_bytes()), ("tiles.png", tiles)]));
         let options = LevelOptions::default().tileset("tiles.png").tile_size(16);
-        let map = Tilemap::load_with(tick.assets(), "map.csv", options).unwrap().tag_outside(Tags::SOLID);
+        let map = Tilemap::load_with(&tick, "map.csv", options).unwrap().tag_outside(Tags::SOLID);
         let mut space = Space::new(&tick);
         space.set_map((0..).zip(SIGNS).fold(map, |map, (tile, (_, tags))| map.tag_tiles(tile..=tile, tags)));
         let hero = space.insert(Body::at(feet).collider(Collider::rect(Rect::new(-4.0, -14.0, 8.0, 14.0))).tags(RIDER));

@@ -60,7 +60,7 @@ impl House {
         let mut files = vec![("house.world".to_owned(), format!(r#"{{"type":"world","maps":[{maps}]}}"#).into_bytes())];
         files.extend(rooms.iter().map(|(name, objects)| (format!("{name}.tmx"), room(objects))));
         let mut tick = Tick::for_tests(Files::memory(files));
-        let hall = Tilemap::load(tick.assets(), "house.world").unwrap().with_level("hall").unwrap();
+        let hall = Tilemap::load(&tick, "house.world").unwrap().with_level("hall").unwrap();
         let mut world = World::new(&tick);
         world.set_memory(memory);
         let hero = world.spawn(Body::at(Vec2::ZERO).collider(Collider::sized(8.0, 8.0)).blocked_by(Tags::SOLID), Thing);

@@ -29,6 +29,7 @@ pub struct Hit {
 
 /// What stopped a move on each axis. As an iterator it gives the hits that there were.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Hits {
     /// What stopped it sideways.
     pub x: Option<Hit>,

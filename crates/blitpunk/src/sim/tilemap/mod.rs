@@ -54,14 +54,14 @@ struct LayerEdits {
 }
 
 impl Tilemap {
-    /// The first level of a file from any editor.
-    pub fn load(assets: &Assets, path: impl Into<Name>) -> Result<Self> {
+    /// The first level of a file from any editor. `assets` is a [`Setup`](crate::Setup), a [`Tick`](crate::Tick) or [`Assets`].
+    pub fn load(assets: &impl AsRef<Assets>, path: impl Into<Name>) -> Result<Self> {
         Self::load_with(assets, path, LevelOptions::default())
     }
 
     /// Like [`load`](Self::load), for a file that names no tileset or tile size.
-    pub fn load_with(assets: &Assets, path: impl Into<Name>, options: LevelOptions) -> Result<Self> {
-        LevelFile::load(assets, path.into(), options).map(Self::of)
+    pub fn load_with(assets: &impl AsRef<Assets>, path: impl Into<Name>, options: LevelOptions) -> Result<Self> {
+        LevelFile::load(assets.as_ref(), path.into(), options).map(Self::of)
     }
 
     /// The level at this place in [`Levels::all`].
@@ -161,7 +161,7 @@ impl Tilemap {
     }
 
     /// The digit in a cell of a map that is rows of digits. It is 0 outside, and in any other kind of map.
-    pub fn height(&self, cell: IVec2) -> i32 {
+    pub fn height_at(&self, cell: IVec2) -> i32 {
         if self.level().is_digits { self.tile(0, cell).index().unwrap_or(0) as i32 } else { 0 }
     }
 

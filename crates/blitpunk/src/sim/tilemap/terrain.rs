@@ -115,6 +115,11 @@ impl Tilemap {
         terrain.sources.iter().map(from).fold(Tags::NONE, Tags::with)
     }
 
+    /// The cells of the collision grid that have any of these tags, row by row. It looks at every cell.
+    pub fn cells_tagged(&self, tags: Tags) -> impl Iterator<Item = IVec2> {
+        self.cells().cells().filter(move |&cell| self.tags_at(cell).any(tags))
+    }
+
     /// The name of the frontmost thing in a cell of the collision grid that has one: an IntGrid value's name, or a
     /// tile's class or first label.
     pub fn terrain_at(&self, cell: IVec2) -> Option<&str> {

@@ -146,7 +146,7 @@ fn a_level_is_spawned_by_class_and_those_kept_keep_their_handles() {
     let mut world = World::new(&tick);
     let [hero, _] = ['h', 'x'].map(|name| world.spawn(thing(), Puppet(name, IDLE)));
     world.retain(|_, puppet| puppet.0 == 'h');
-    let map = Tilemap::load(tick.assets(), "cave.tmx").unwrap();
+    let map = Tilemap::load(&tick, "cave.tmx").unwrap();
     world.populate(&map, CLASSES, &mut tick, &mut "dead".to_owned()).unwrap();
     let placed: Vec<_> = world.iter().map(|(entity, body, puppet)| (entity == hero, body.position, puppet.0)).collect();
     assert_eq!(placed, [(true, Vec2::ZERO, 'h'), (false, vec2(12.0, 10.0), 'b')]);
@@ -166,7 +166,7 @@ fn tiles_of_a_class_in_the_table_are_spawned_once_and_leave_the_map() {
         Ok(Some((Body::at(placed.position), Puppet(letter, IDLE))))
     })];
     let mut tick = Tick::for_tests(Files::memory([("cave.tmx", LEVEL)]));
-    let (mut map, mut world) = (Tilemap::load(tick.assets(), "cave.tmx").unwrap(), World::new(&tick));
+    let (mut map, mut world) = (Tilemap::load(&tick, "cave.tmx").unwrap(), World::new(&tick));
     for _ in 0..2 {
         world.populate_tiles(&mut map, CLASSES, &mut tick, &mut String::new()).unwrap();
     }
@@ -185,7 +185,7 @@ fn a_property_of_the_wrong_type_is_blamed_on_its_object_and_level() {
     const CLASSES: &[Class<Puppet>] =
         &[Class::new("bat", |placed| placed.object.properties.value::<f32>("speed").map(|_| None))];
     let mut tick = Tick::for_tests(Files::memory([("cave.tmx", LEVEL)]));
-    let map = Tilemap::load(tick.assets(), "cave.tmx").unwrap();
+    let map = Tilemap::load(&tick, "cave.tmx").unwrap();
     let error = World::new(&tick).populate(&map, CLASSES, &mut tick, &mut String::new()).unwrap_err();
     assert!(error.file() == Some("cave.tmx") && error.message().starts_with("object 7 (`bat`): "), "{error}");
 }

@@ -34,7 +34,7 @@ impl LevelView {
         let level = map.level();
         let origin = floor(map.position).saturating_add(self.offset);
         if let Some(color) = level.background_color {
-            list.fill(level.picture_bounds().translate(origin), color);
+            list.fill(level.picture_bounds().moved(origin), color);
         }
         if let Some(image) = &level.background_image {
             draw_image(&mut Stamp::new(list, origin.as_vec2(), Style::new()), image);

@@ -68,7 +68,7 @@ fn inked(bitmap: &Bitmap) -> Vec<IVec2> {
 }
 
 fn farm(tick: &Tick) -> Result<Tilemap> {
-    Tilemap::load(tick.assets(), "farm/farm.tmx")
+    Tilemap::load(tick, "farm/farm.tmx")
 }
 
 /// Some of everything that can be drawn, around this point.

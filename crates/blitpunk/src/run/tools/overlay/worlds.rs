@@ -132,13 +132,13 @@ impl<'a> Tracer<'a> {
 
     fn lines(&mut self, points: impl Iterator<Item = Vec2>, color: Color) {
         let points: Vec<Vec2> = points.map(|point| self.place(point)).collect();
-        self.stroke(Shape::Path(&points), color);
+        self.stroke(Shape::Polyline(&points), color);
     }
 
     fn arrow(&mut self, from: Vec2, velocity: Vec2, color: Color) {
         let (from, tip) = (self.place(from), self.place(from + velocity * ARROW_TICKS));
         let Some(back) = (from - tip).try_normalize().map(|way| way * 6.0) else { return };
         let side = back.perp() / 2.0;
-        self.stroke(Shape::Path(&[from, tip, tip + back + side, tip + back - side, tip]), color);
+        self.stroke(Shape::Polyline(&[from, tip, tip + back + side, tip + back - side, tip]), color);
     }
 }

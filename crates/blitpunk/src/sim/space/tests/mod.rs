@@ -25,7 +25,7 @@ fn stage(rows: &[&str], tile_size: i32) -> (Tick, Tilemap) {
     let files = [("map.csv", csv.into_bytes()), ("tiles.png", tiles), ("ell.png", ell().to_png().unwrap())];
     let tick = Tick::for_tests(Files::memory(files));
     let options = LevelOptions::default().tileset("tiles.png").tile_size(tile_size);
-    let map = Tilemap::load_with(tick.assets(), "map.csv", options).unwrap();
+    let map = Tilemap::load_with(&tick, "map.csv", options).unwrap();
     (tick, map.tag_tiles(0..=0, Tags::NONE).tag_tiles(1..=1, Tags::SOLID))
 }
 
