@@ -118,7 +118,6 @@ impl fmt::Debug for Color {
 /// Text that is not a colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[non_exhaustive]
 pub struct ParseColorError;
 
 impl fmt::Display for ParseColorError {

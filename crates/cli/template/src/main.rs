@@ -85,7 +85,7 @@ impl Game for Adventure {
 
 impl Adventure {
     fn new(tick: &mut Tick) -> Result<Self> {
-        let map = Tilemap::load(tick.assets(), "level.tmx")?;
+        let map = Tilemap::load(tick, "level.tmx")?;
         let camera = Camera::covering(tick.screen_size()).bounded(map.bounds()).smoothed(0.85);
         let (mut world, mut progress) = (World::new(tick), Progress::default());
         world.populate(&map, CLASSES, tick, &mut progress)?;

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use crate::prelude::*;
-use crate::{Files, Mixer, SoundLoop, Volumes};
+use crate::run::Volumes;
+use crate::{Files, Mixer, SoundLoop};
 
 const RATE: u32 = 48_000;
 const FRAMES_IN_A_TICK: usize = 800;
