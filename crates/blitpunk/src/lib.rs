@@ -28,7 +28,9 @@ pub use blitpunk_content::{Asset, Error, Files, Result, Script, Sound, Strings, 
 pub use blitpunk_content::{Element, Found, FromText, Text, Xml};
 pub use blitpunk_content::{Font, Glyph, PlacedGlyph, TextLine};
 #[doc(hidden)]
-pub use blitpunk_macros::folder_contents;
+pub use blitpunk_content::{Format, Readers};
+#[doc(hidden)]
+pub use blitpunk_macros::{folder_contents, folder_formats};
 pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Pen, Region, Shape, Sprite, Style};
 pub use blitpunk_raster::{ImageError, ParseColorError};
 
@@ -59,6 +61,11 @@ pub use view::{Backdrop, Picture, Screen};
 macro_rules! embed {
     ($folder:literal) => {{
         static FILES: &[(&str, &[u8])] = $crate::folder_contents!($folder);
-        $crate::Files::embedded(FILES)
+        static READERS: $crate::Readers = {
+            #[allow(unused_imports)]
+            use $crate::Format;
+            $crate::Readers::of($crate::folder_formats!($folder))
+        };
+        $crate::Files::embedded(FILES, &READERS)
     }};
 }

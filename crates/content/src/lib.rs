@@ -16,6 +16,7 @@ mod json;
 pub mod level;
 mod limits;
 pub mod path;
+mod readers;
 mod sheet;
 mod sound;
 mod table;
@@ -30,6 +31,8 @@ pub use error::{Error, Result, did_you_mean};
 pub use files::{Asset, Files, Reads, Watch};
 pub use font::{Font, Glyph, PlacedGlyph, TextLine};
 pub use level::{Level, Levels};
+#[doc(hidden)]
+pub use readers::{Format, Readers};
 pub use sheet::{Animation, Playback, Sheet, Slice};
 pub use sound::Sound;
 pub use text::Text;

@@ -24,18 +24,13 @@ impl Text {
     /// Decodes UTF-8, or UTF-16 with a byte order mark.
     pub fn decode(path: &str, bytes: &[u8]) -> Result<Text> {
         let (content, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-        Text::new(path, content).checked(encoding, malformed)
+        Text::new(path, content).checked(encoding.name(), malformed)
     }
 
-    /// Like [`Text::decode`], but UTF-8 keeps its buffer, so that a large file is never in memory twice.
-    pub(crate) fn decode_owned(path: &str, bytes: Vec<u8>) -> Result<Text> {
-        match String::from_utf8(bytes) {
-            Ok(mut content) => {
-                content.drain(..content.len() - content.strip_prefix('\u{feff}').unwrap_or(&content).len());
-                Text::new(path, content).checked(encoding_rs::UTF_8, false)
-            }
-            Err(other) => Text::decode(path, other.as_bytes()),
-        }
+    /// Like [`Text::decode`], for bytes that are known to be UTF-8.
+    pub(crate) fn from_utf8(path: &str, mut content: String) -> Result<Text> {
+        content.drain(..content.len() - content.strip_prefix('\u{feff}').unwrap_or(&content).len());
+        Text::new(path, content).checked("UTF-8", false)
     }
 
     /// Turns each CRLF into LF in place. The XML parser would do it in a copy.
@@ -46,11 +41,11 @@ impl Text {
         self
     }
 
-    fn checked(self, encoding: &'static encoding_rs::Encoding, malformed: bool) -> Result<Text> {
+    fn checked(self, encoding: &str, malformed: bool) -> Result<Text> {
         match self.content.find('\0').or_else(|| malformed.then(|| self.content.find('\u{fffd}')).flatten()) {
             None => Ok(self),
             Some(offset) => {
-                let error = self.error(offset, format_args!("this is not {} text", encoding.name()));
+                let error = self.error(offset, format_args!("this is not {encoding} text"));
                 Err(error.with_help("save the file with the encoding UTF-8"))
             }
         }

@@ -5,7 +5,7 @@ use rmpv::Value;
 
 use super::game::Starter;
 use super::machine::{Machine, State};
-use super::{Config, Replay, stored};
+use super::{Config, IS_ON_THE_WEB, Replay, stored};
 
 /// How many characters of a value a message quotes.
 const QUOTED: usize = 60;
@@ -19,6 +19,9 @@ pub(super) fn tree(state: &State) -> Result<Value> {
 
 /// The end of a sentence that says where `now` first differs from `before`, or nothing if no field shows it.
 pub(super) fn in_which_field(before: &State, now: &State) -> String {
+    if IS_ON_THE_WEB {
+        return String::new();
+    }
     let trees = tree(before).ok().zip(tree(now).ok());
     trees
         .and_then(|(before, now)| difference(&before, &now))

@@ -80,6 +80,9 @@ impl Flags {
         if let Some(ticks) = self.ticks {
             session.stop_after(session.machine.ticks().saturating_add(ticks));
         }
+        if super::IS_ON_THE_WEB {
+            return Ok(());
+        }
         if self.self_check {
             session.check_each_tick();
         }

@@ -5,6 +5,7 @@ use blitpunk_content::{Error, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::IS_ON_THE_WEB;
 use super::hash::Canonical;
 use super::{Pilot, stored};
 use crate::sim::{InputFrame, Setup, Tick};
@@ -47,9 +48,6 @@ pub(crate) trait AnyGame: Any {
     /// Another value of this game's type, from [`AnyGame::to_bytes`].
     fn sibling_from_bytes(&self, bytes: &[u8]) -> Result<Box<dyn AnyGame>>;
 }
-
-/// Only the self-check and the tools store a state, and a page is much smaller without the code for it.
-const IS_ON_THE_WEB: bool = cfg!(target_family = "wasm");
 
 fn not_on_the_web() -> Error {
     Error::new("a game's state cannot be stored in a browser")

@@ -41,3 +41,6 @@ pub use program::Program;
 pub use replay::Replay;
 pub use runner::{Runner, Snapshot};
 pub use session::Summary;
+
+/// A page has no self-check, history, GIF or `--resume`. Asking this before each keeps their code out of it.
+const IS_ON_THE_WEB: bool = cfg!(target_family = "wasm");

@@ -8,7 +8,7 @@ use super::history::{History, Resume};
 use super::replay::Recorder;
 use super::session::Session;
 use super::storage::Storage;
-use super::{Config, Game, Launch, Replay};
+use super::{Config, Game, IS_ON_THE_WEB, Launch, Replay};
 
 /// A game with its config, ready to run. It has no type parameter, so one list can hold several games.
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl Program {
             None => {
                 let saves = || (!flags.headless).then(|| storage(config.name()));
                 let start = |launch| Session::start(config.clone(), self.starter, launch, saves());
-                let mut session = match flags.resume {
+                let mut session = match flags.resume && !IS_ON_THE_WEB {
                     true => Resume::session(start, self.launch(flags), flags, storage(config.name()))?,
                     false => start(self.launch(flags))?,
                 };
@@ -53,8 +53,9 @@ impl Program {
             let storage = storage(self.config.name());
             if let Some(tape) = storage.tape() {
                 session.recorder = Some(Recorder::onto(tape, &session.config, &session.launch, &session.machine)?);
+            } else {
+                session.history.get_or_insert_with(|| History::saving_to(storage));
             }
-            session.history.get_or_insert_with(|| History::saving_to(storage));
         }
         // A network match starts a run of its own, and this one only waits behind it.
         if flags.listen.is_none() {

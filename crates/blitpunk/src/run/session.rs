@@ -12,7 +12,7 @@ use super::machine::{Machine, State};
 use super::replay::{Recorder, Replay};
 use super::self_check::SelfCheck;
 use super::storage::Storage;
-use super::{Config, Launch, Mixer, Pilot};
+use super::{Config, IS_ON_THE_WEB, Launch, Mixer, Pilot};
 use crate::sim::{Effect, Frames, Random, Side};
 
 /// Where each tick's input comes from.
@@ -165,21 +165,23 @@ impl Session {
         if let Some(recorder) = &mut self.recorder {
             recorder.input(&frames)?;
         }
-        if let Some(self_check) = &mut self.self_check {
+        if !IS_ON_THE_WEB && let Some(self_check) = &mut self.self_check {
             self_check.remember(&self.machine, &frames);
         }
         // After a failed tick the replay is left without its last line, so that playing it runs that tick again.
         self.machine.advance(&frames).inspect_err(|_| self.recorder = None)?;
         self.carry_out_effects();
-        if let Some(self_check) = &self.self_check {
+        if !IS_ON_THE_WEB && let Some(self_check) = &self.self_check {
             self_check.verify(&mut self.machine)?;
         }
         if let Driver::Replay(replay) = &self.driver {
             replay.verify(&mut self.machine)?;
         }
-        self.remember_tick()?;
+        if !IS_ON_THE_WEB {
+            self.remember_tick()?;
+        }
         self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.ticked(&mut self.machine))?;
-        self.film.as_mut().map_or(Ok(()), |film| film.ticked(&mut self.machine))
+        self.film.as_mut().filter(|_| !IS_ON_THE_WEB).map_or(Ok(()), |film| film.ticked(&mut self.machine))
     }
 
     /// Runs to the end with nobody at the controls.

@@ -23,6 +23,10 @@ pub(crate) trait Shelf {
     fn names(&self) -> io::Result<Vec<String>>;
     /// No more than `limit` bytes of the file.
     fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>>;
+    /// A person may have saved the file from any text editor.
+    fn decode(&self, place: &str, bytes: &[u8]) -> Result<Text> {
+        Text::decode(place, bytes)
+    }
     /// Whatever happens, the file is then the old one or the new one, whole.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
@@ -104,7 +108,7 @@ impl Storage {
             Ok(bytes) if bytes.len() > MAX_SAVE_BYTES => {
                 Err(Error::new(format_args!("this file is larger than {} MiB", MAX_SAVE_BYTES >> 20)).in_file(&place))
             }
-            Ok(bytes) => Text::decode(&place, &bytes).map(Some),
+            Ok(bytes) => self.shelf.decode(&place, &bytes).map(Some),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(cause) => Err(Error::new(cause).in_file(&place)),
         }

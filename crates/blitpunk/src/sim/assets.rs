@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use blitpunk_content::{Asset, Error, Files, Reads, Result, Sheet, path};
+use blitpunk_content::{Asset, Error, Files, Readers, Reads, Result, Sheet, path};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Name;
@@ -148,7 +148,7 @@ impl Assets {
             return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
         }
         if let Some(path) = name.as_str().strip_prefix(STOCK) {
-            return Ok(Data { name, value: Rc::new(Files::memory(STOCK_FILES.iter().copied()).load(path)?) });
+            return Ok(Data { name, value: Rc::new(Files::embedded(STOCK_FILES, &Readers::FEWEST).load(path)?) });
         }
         match Name::from(path::normalize(name.as_str())) {
             normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.0.files, name.as_str())?) }),

@@ -13,7 +13,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// A profile of its own, so that any project is built small. The blitter is still built for speed.
 const SETTINGS: [&str; 8] = [
     "profile.web.inherits='release'",
-    "profile.web.opt-level='s'",
+    "profile.web.opt-level='z'",
     "profile.web.lto=true",
     "profile.web.codegen-units=1",
     // `wasm-bindgen` reads a section that stripping would take away.

@@ -13,6 +13,16 @@ use crate::{Element, Result, Text, path};
 
 pub(crate) type Reader<Root> = fn(&mut Loader, Root) -> Result<Vec<Level>>;
 
+/// The ways into this module when a level is loaded.
+pub(crate) struct Readers {
+    pub(crate) for_xml: fn(Element) -> Option<Reader<Element>>,
+    pub(crate) for_json: for<'a, 'b> fn(&'b JsonObject<'a>) -> Option<Reader<&'b JsonObject<'a>>>,
+    /// Reads a file that is nothing but rows of numbers: CSV, JSON arrays or plain text.
+    pub(crate) grid: fn(&mut Loader, &Text) -> Result<Vec<Level>>,
+}
+
+pub(crate) const READERS: Readers = Readers { for_xml: xml_reader, for_json: json_reader, grid: grids::read_plain };
+
 /// The reader for an XML file with this root, if it is one of these editors'.
 pub(crate) fn xml_reader<'a>(root: Element<'a>) -> Option<Reader<Element<'a>>> {
     let has = |name| root.child(name).is_some();
@@ -41,9 +51,4 @@ pub(crate) fn json_reader<'a, 'b>(root: &'b JsonObject<'a>) -> Option<Reader<&'b
         () if ogmo::three::is_level(root) => Some(ogmo::three::read_level),
         _ => None,
     }
-}
-
-/// Reads a file that is nothing but rows of numbers: CSV, JSON arrays or plain text.
-pub(crate) fn read_grid(loader: &mut Loader, text: &Text) -> Result<Vec<Level>> {
-    grids::read_plain(loader, text)
 }

@@ -13,7 +13,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub use self::watch::Watch;
-use crate::{Error, Result, Text, path};
+use crate::{Error, Readers, Result, Text, path};
+
+/// A browser has no disk, so a program for one need hold no code for it.
+const HAS_DISK: bool = !cfg!(target_family = "wasm");
+const FOR_DISK: &Readers = if HAS_DISK { &Readers::ALL } else { &Readers::FEWEST };
 
 /// Something that is made from a file.
 pub trait Asset: Sized + 'static {
@@ -27,6 +31,7 @@ pub trait Asset: Sized + 'static {
 #[derive(Clone)]
 pub struct Files {
     source: Arc<Source>,
+    pub(crate) readers: &'static Readers,
     reads: Option<Arc<Mutex<Reads>>>,
 }
 
@@ -40,11 +45,11 @@ enum Source {
 }
 
 impl Files {
-    /// Files built into the program, as pairs of path and bytes.
+    /// Files built into the program, as pairs of path and bytes, with the readers that they need.
     #[doc(hidden)]
-    pub fn embedded(files: &'static [(&'static str, &'static [u8])]) -> Files {
+    pub fn embedded(files: &'static [(&'static str, &'static [u8])], readers: &'static Readers) -> Files {
         let files = files.iter().map(|&(name, bytes)| (path::normalize(name), bytes.into()));
-        Files::of(Source::Memory { files: files.collect(), embedded: true })
+        Files::of(Source::Memory { files: files.collect(), embedded: true }, readers)
     }
 
     /// Files held in memory, as pairs of path and text or bytes.
@@ -55,21 +60,21 @@ impl Files {
     /// ```
     pub fn memory(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Files {
         let files = files.into_iter().map(|(name, bytes)| (path::normalize(name.as_ref()), Cow::Owned(bytes.into())));
-        Files::of(Source::Memory { files: files.collect(), embedded: false })
+        Files::of(Source::Memory { files: files.collect(), embedded: false }, &Readers::ALL)
     }
 
     /// The files inside a folder. As with embedded files, no path leads out of it.
     pub fn folder(folder: impl Into<PathBuf>) -> Files {
-        Files::of(Source::Folder(folder.into()))
+        Files::of(Source::Folder(folder.into()), FOR_DISK)
     }
 
     /// Any file on the disk, by an absolute path or one from the working folder.
     pub fn disk() -> Files {
-        Files::of(Source::Disk)
+        Files::of(Source::Disk, FOR_DISK)
     }
 
-    fn of(source: Source) -> Files {
-        Files { source: Arc::new(source), reads: None }
+    fn of(source: Source, readers: &'static Readers) -> Files {
+        Files { source: Arc::new(source), readers, reads: None }
     }
 
     /// Reads an asset: `files.load::<Sheet>("hero.png")`.
@@ -85,7 +90,15 @@ impl Files {
 
     /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
     pub fn text(&self, path: &str) -> Result<Text> {
-        Text::decode_owned(&path::normalize(path), self.read(path)?.into_owned())
+        self.decode(&path::normalize(path), self.read(path)?)
+    }
+
+    /// UTF-8 keeps its buffer, so that a large file is never in memory twice.
+    pub(crate) fn decode(&self, path: &str, bytes: Cow<[u8]>) -> Result<Text> {
+        match String::from_utf8(bytes.into_owned()) {
+            Ok(content) => Text::from_utf8(path, content),
+            Err(other) => (self.readers.other_text)(path, other.as_bytes()),
+        }
     }
 
     /// Whether there is a file of exactly this name.
@@ -128,7 +141,7 @@ impl Files {
     #[must_use]
     #[doc(hidden)]
     pub fn tracked(&self) -> Files {
-        Files { source: self.source.clone(), reads: Some(Arc::default()) }
+        Files { reads: Some(Arc::default()), ..self.clone() }
     }
 
     /// What was read, or looked for in vain, since [`tracked`](Files::tracked). A load is out of date when
@@ -144,6 +157,7 @@ impl Files {
     pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
         let path = path::normalize(path);
         match &*self.source {
+            _ if !HAS_DISK => None,
             Source::Folder(root) if !leads_outside(&path) => Some(root.join(path)),
             Source::Disk => Some(PathBuf::from(if path.is_empty() { "." } else { &path })),
             _ => None,
@@ -177,6 +191,7 @@ impl Files {
             Source::Memory { files, .. } => {
                 files.keys().find(|other| other.to_lowercase() == path.to_lowercase()).cloned()
             }
+            _ if !HAS_DISK => None,
             Source::Folder(root) => disk::true_case(root, path),
             Source::Disk => disk::true_case(".".as_ref(), path),
         };
@@ -201,7 +216,7 @@ fn leads_outside(path: &str) -> bool {
 /// No files at all.
 impl Default for Files {
     fn default() -> Files {
-        Files::of(Source::Memory { files: BTreeMap::new(), embedded: false })
+        Files::of(Source::Memory { files: BTreeMap::new(), embedded: false }, &Readers::FEWEST)
     }
 }
 

@@ -15,9 +15,9 @@ use std::sync::{Arc, LazyLock};
 
 pub use glyph::Glyph;
 pub use layout::{PlacedGlyph, TextLine};
+pub(crate) use truetype::read as read_truetype;
 
 use crate::{Asset, Files, Result, path};
-use truetype::TrueType;
 
 /// A typeface at one size. Cheap to clone.
 ///
@@ -35,7 +35,16 @@ pub struct Font(Face);
 #[derive(Clone)]
 enum Face {
     Drawn(Arc<Drawn>),
-    Scalable { outlines: Arc<TrueType>, size: i32 },
+    Scalable { outlines: Arc<dyn Outlines>, size: i32 },
+}
+
+/// A font that has any size. Behind a trait, its code is only in a program that can load one.
+trait Outlines: Send + Sync {
+    fn line_height(&self, size: i32) -> i32;
+    fn baseline(&self, size: i32) -> i32;
+    fn has(&self, character: char) -> bool;
+    fn kerning(&self, left: char, right: char, size: i32) -> i32;
+    fn glyph(&self, character: char, size: i32) -> Glyph;
 }
 
 /// A font whose glyphs are pictures.
@@ -121,8 +130,7 @@ impl Asset for Font {
     fn load(files: &Files, path: &str) -> Result<Font> {
         let bytes = files.read(path)?;
         let font = match path::extension(path).as_str() {
-            "ttf" | "otf" | "ttc" => TrueType::parse(&bytes)
-                .map(|outlines| Font(Face::Scalable { outlines: Arc::new(outlines), size: Font::DEFAULT_SIZE })),
+            "ttf" | "otf" | "ttc" => (files.readers.truetype)(&bytes),
             _ => bmfont::read(files, path, &bytes).map(Font::drawn),
         };
         font.map_err(|error| error.in_file(path))

@@ -3,20 +3,20 @@
 //! `fontdue` is built without its `simd` feature, which adds coverage up in another order on x86 than elsewhere.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use blitpunk_raster::{Bitmap, Color};
 use fontdue::FontSettings;
 use glam::ivec2;
 
-use super::Glyph;
+use super::{Face, Font, Glyph, Outlines};
 use crate::limits::{GLYPH_CACHE_PIXELS, GLYPH_SIDE};
 use crate::{Error, Result};
 
 /// The index of the glyph that stands for all that a font lacks. Many fonts leave it blank, so we draw our own.
 const MISSING: u16 = 0;
 
-pub(super) struct TrueType {
+struct TrueType {
     outlines: fontdue::Font,
     cache: Mutex<Cache>,
 }
@@ -27,31 +27,32 @@ struct Cache {
     pixels: usize,
 }
 
-impl TrueType {
-    pub(super) fn parse(bytes: &[u8]) -> Result<TrueType> {
-        let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
-        let outlines = fontdue::Font::from_bytes(bytes, settings)
-            .map_err(|reason| Error::new(format_args!("not a valid TrueType or OpenType font: {reason}")))?;
-        Ok(TrueType { outlines, cache: Mutex::default() })
-    }
+pub(crate) fn read(bytes: &[u8]) -> Result<Font> {
+    let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
+    let outlines = fontdue::Font::from_bytes(bytes, settings)
+        .map_err(|reason| Error::new(format_args!("not a valid TrueType or OpenType font: {reason}")))?;
+    let outlines = Arc::new(TrueType { outlines, cache: Mutex::default() });
+    Ok(Font(Face::Scalable { outlines, size: Font::DEFAULT_SIZE }))
+}
 
-    pub(super) fn line_height(&self, size: i32) -> i32 {
+impl Outlines for TrueType {
+    fn line_height(&self, size: i32) -> i32 {
         self.outlines.horizontal_line_metrics(size as f32).map_or(size, |line| whole(line.new_line_size)).max(1)
     }
 
-    pub(super) fn baseline(&self, size: i32) -> i32 {
+    fn baseline(&self, size: i32) -> i32 {
         self.outlines.horizontal_line_metrics(size as f32).map_or(size, |line| whole(line.ascent))
     }
 
-    pub(super) fn has(&self, character: char) -> bool {
+    fn has(&self, character: char) -> bool {
         self.outlines.has_glyph(character)
     }
 
-    pub(super) fn kerning(&self, left: char, right: char, size: i32) -> i32 {
+    fn kerning(&self, left: char, right: char, size: i32) -> i32 {
         self.outlines.horizontal_kern(left, right, size as f32).map_or(0, whole)
     }
 
-    pub(super) fn glyph(&self, character: char, size: i32) -> Glyph {
+    fn glyph(&self, character: char, size: i32) -> Glyph {
         let index = self.outlines.lookup_glyph_index(character);
         let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(glyph) = cache.by_size_and_index.get(&(size, index)) {
@@ -66,7 +67,9 @@ impl TrueType {
         cache.by_size_and_index.insert((size, index), glyph.clone());
         glyph
     }
+}
 
+impl TrueType {
     fn rasterize(&self, index: u16, size: i32) -> Glyph {
         let baseline = self.baseline(size);
         let drawable = |index| {

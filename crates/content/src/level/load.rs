@@ -9,7 +9,7 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Level, Levels, Tile};
-use crate::{Asset, Error, Files, Result, editors, path, tiled};
+use crate::{Asset, Error, Files, Result, path, tiled};
 
 /// What a level file may leave unsaid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +56,8 @@ impl Levels {
 
 /// Goes by what the file holds, since `.xml` and `.json` are used by several editors.
 fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
+    let editors = loader.files.readers.other_editors;
+    let unknown = "this is not a level of any known editor";
     match text.as_str().trim_start().as_bytes().first() {
         Some(b'<') => {
             let xml = crate::Xml::parse(text)?;
@@ -63,7 +65,7 @@ fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
             if tiled::is_xml_map(root) {
                 return tiled::read_xml(loader, root);
             }
-            if let Some(read) = editors::xml_reader(root) {
+            if let Some(read) = editors.and_then(|editors| (editors.for_xml)(root)) {
                 return read(loader, root);
             }
             Err(root.error(format_args!("`<{}>` does not start a level of any known editor", root.name())))
@@ -73,12 +75,12 @@ fn read(loader: &mut Loader, text: &crate::Text) -> Result<Vec<Level>> {
             if tiled::is_json_map(&root) {
                 return tiled::read_json(loader, root);
             }
-            if let Some(read) = editors::json_reader(&root) {
+            if let Some(read) = editors.and_then(|editors| (editors.for_json)(&root)) {
                 return read(loader, &root);
             }
-            Err(root.error("this is not a level of any known editor"))
+            Err(root.error(unknown))
         }
-        _ => editors::read_grid(loader, text),
+        _ => (editors.ok_or_else(|| Error::new(unknown))?.grid)(loader, text),
     }
 }
 

@@ -7,7 +7,7 @@ use super::{DEFAULT_MILLIS, Playback, Sheet, Slice, Tag, check_frame_count, chec
 use crate::json::{Json, JsonObject};
 use crate::{Files, FromText, Result, Text, path};
 
-pub(super) fn read(files: &Files, text: &Text) -> Result<Sheet> {
+pub(crate) fn read(files: &Files, text: &Text) -> Result<Sheet> {
     let root = Json::root(text).object()?;
     let (listed, meta) = (root.require_member("frames")?, root.require_member("meta")?.object()?);
     let image = meta.get_or("image", format!("{}.png", path::stem(text.path())))?;

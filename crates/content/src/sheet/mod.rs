@@ -9,7 +9,9 @@ use blitpunk_raster::{Bitmap, Region, Sprite, decode_gif};
 use glam::{IVec2, ivec2};
 
 pub use animation::{Animation, Playback};
+pub(crate) use aseprite::read as read_aseprite;
 pub(crate) use description::SUFFIX as DESCRIPTION_SUFFIX;
+pub(crate) use export::read as read_export;
 
 use crate::limits::{FRAMES, SHEET_PIXELS};
 use crate::{Asset, Error, Files, Result, path};
@@ -179,7 +181,9 @@ impl Sheet {
 impl Asset for Sheet {
     fn load(files: &Files, path: &str) -> Result<Sheet> {
         let sheet = match path::extension(path).as_str() {
-            "json" => export::read(files, &files.text(path)?).map_err(|error| error.in_file(path))?,
+            "json" => {
+                (files.readers.aseprite_export)(files, &files.text(path)?).map_err(|error| error.in_file(path))?
+            }
             _ => read_picture(files, path)?,
         };
         let described = path::beside(path, &format!("{}{}", path::stem(path), description::SUFFIX));
@@ -202,16 +206,19 @@ impl Files {
 fn read_picture(files: &Files, path: &str) -> Result<Sheet> {
     let bytes = files.read(path)?;
     let sheet = match &*bytes {
-        [b'G', b'I', b'F', ..] => decode_gif(&bytes).map_err(Error::new).and_then(|frames| {
-            Sheet::from_frames(frames.into_iter().map(|frame| (frame.bitmap.into(), frame.milliseconds)))
-        }),
+        [b'G', b'I', b'F', ..] => (files.readers.gif)(&bytes),
         [0x89, b'P', b'N', b'G', ..] => {
             Bitmap::from_png(&bytes).map(|bitmap| Sheet::new(bitmap.into())).map_err(Error::new)
         }
-        bytes if aseprite::recognizes(bytes) => aseprite::read(bytes),
+        bytes if aseprite::recognizes(bytes) => (files.readers.aseprite)(bytes),
         _ => Err(Error::new("this is not a PNG, GIF or Aseprite picture").with_help("save it as a PNG")),
     };
     sheet.map_err(|error| error.in_file(path))
+}
+
+pub(crate) fn read_gif(bytes: &[u8]) -> Result<Sheet> {
+    let frames = decode_gif(bytes).map_err(Error::new)?;
+    Sheet::from_frames(frames.into_iter().map(|frame| (frame.bitmap.into(), frame.milliseconds)))
 }
 
 fn check_pixels(count: u64) -> Result {

@@ -11,7 +11,10 @@ mod wav;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{Asset, Error, Files, Result, Text, path};
+pub(crate) use module::{read_mod, read_xm};
+pub(crate) use ogg::read as read_ogg;
+
+use crate::{Asset, Error, Files, Result, path};
 
 /// A left and a right sample.
 type Frame = [i16; 2];
@@ -68,10 +71,10 @@ impl Asset for Sound {
         let bytes = files.read(path)?;
         let sound = match path::extension(path).as_str() {
             "wav" => wav::read(&bytes).map(Sound::of),
-            "ogg" => ogg::read(&bytes),
-            "xm" => module::read_xm(&bytes).map(Sound::of),
-            "mod" => module::read_mod(&bytes).map(Sound::of),
-            "sfx" => synth::read(&Text::decode(path, &bytes)?).map(Sound::of),
+            "ogg" => (files.readers.ogg)(&bytes),
+            "xm" => (files.readers.xm)(&bytes),
+            "mod" => (files.readers.protracker)(&bytes),
+            "sfx" => synth::read(&files.decode(path, bytes)?).map(Sound::of),
             _ => Err(Error::new("this kind of file is not played")
                 .with_help(format_args!("a sound ends in `.{}`", Sound::EXTENSIONS.join("`, `.")))),
         };

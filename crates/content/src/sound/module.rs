@@ -7,7 +7,7 @@ use std::sync::Arc;
 use xmrs::prelude::Module;
 use xmrsplayer::prelude::XmrsPlayer;
 
-use super::{Frames, MADE_RATE, Source};
+use super::{Frames, MADE_RATE, Sound, Source};
 use crate::{Error, Result};
 
 self_cell::self_cell!(
@@ -19,12 +19,12 @@ self_cell::self_cell!(
     }
 );
 
-pub(super) fn read_xm(bytes: &[u8]) -> Result<Module> {
-    Module::load_xm(bytes).map_err(|reason| invalid("XM", reason))
+pub(crate) fn read_xm(bytes: &[u8]) -> Result<Sound> {
+    Module::load_xm(bytes).map(Sound::of).map_err(|reason| invalid("XM", reason))
 }
 
-pub(super) fn read_mod(bytes: &[u8]) -> Result<Module> {
-    Module::load_mod(bytes).map_err(|reason| invalid("MOD", reason))
+pub(crate) fn read_mod(bytes: &[u8]) -> Result<Sound> {
+    Module::load_mod(bytes).map(Sound::of).map_err(|reason| invalid("MOD", reason))
 }
 
 fn invalid(format: &str, reason: impl Display) -> Error {

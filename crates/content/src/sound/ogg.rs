@@ -20,7 +20,7 @@ struct Streamed {
     bytes: Arc<[u8]>,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Sound> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Sound> {
     let bytes = Arc::<[u8]>::from(bytes);
     let mut decoder = open(&bytes)?;
     let layout = Layout::new(decoder.ident_hdr.audio_sample_rate, decoder.ident_hdr.audio_channels.into())?;

@@ -3,14 +3,15 @@
 //! They are decoded a batch at a time straight into the grid, so a large map is never in memory twice.
 
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use glam::IVec2;
 
 use super::Node;
 use crate::level::{Grid, Tile, TileRows};
-use crate::{Error, Result};
+use crate::readers::Unpacker;
+use crate::{Error, Readers, Result};
 
 const BATCH: usize = 4096;
 
@@ -25,21 +26,17 @@ pub(super) enum Encoding {
     /// An element for each cell, or an array in JSON.
     Plain,
     Csv,
-    Base64(Compression),
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Compression {
-    None,
-    Zlib,
-    Gzip,
-    Zstandard,
+    Base64(Unpacker),
 }
 
 impl Encoding {
-    pub(super) fn of(data: &Node) -> Result<Self> {
-        use Compression::{Gzip, Zlib, Zstandard};
-        let compressions = [("none", Compression::None), ("zlib", Zlib), ("gzip", Gzip), ("zstd", Zstandard)];
+    pub(super) fn of(data: &Node, readers: &Readers) -> Result<Self> {
+        let compressions: [(_, Unpacker); _] = [
+            ("none", |packed| Ok(packed)),
+            ("zlib", readers.zlib),
+            ("gzip", readers.gzip),
+            ("zstd", readers.zstandard),
+        ];
         let base64 = Self::Base64(data.choice("compression", &compressions)?);
         data.choice("encoding", &[("xml", Self::Plain), ("csv", Self::Csv), ("base64", base64)])
     }
@@ -55,12 +52,12 @@ pub(super) fn read(block: &Node, encoding: Encoding, size: IVec2) -> Result<(Gri
         (Node::Xml(element), Encoding::Csv) => {
             csv(&element.text(), &mut rows, |offset, message| element.text_error(offset, message))
         }
-        (Node::Xml(element), Encoding::Base64(compression)) => binary(&element.text(), compression, &mut rows),
-        (Node::Json(object), Encoding::Base64(compression)) => {
+        (Node::Xml(element), Encoding::Base64(unpack)) => binary(&element.text(), unpack, &mut rows),
+        (Node::Json(object), Encoding::Base64(unpack)) => {
             let data = object.require_member("data")?;
             // The string can be borrowed unless its slashes are escaped.
             let text = data.read::<&str>().map(Cow::Borrowed).or_else(|_| data.read::<String>().map(Cow::Owned))?;
-            binary(&text, compression, &mut rows)
+            binary(&text, unpack, &mut rows)
         }
         (Node::Json(object), _) => {
             let data = object.require_member("data")?;
@@ -119,31 +116,39 @@ fn number(bytes: &[u8]) -> Option<(u32, usize)> {
 }
 
 /// Reads little-endian ids from base64. It stops at the first batch too many, however far the data would inflate.
-fn binary(text: &str, compression: Compression, rows: &mut TileRows) -> Result {
-    let damaged = |fault: &dyn std::fmt::Display| Error::new(format_args!("the layer's data is damaged: {fault}"));
+fn binary(text: &str, unpack: Unpacker, rows: &mut TileRows) -> Result {
     let text = without_spaces(text);
     let packed = io::BufReader::with_capacity(1 << 15, base64::read::DecoderReader::new(text.as_bytes(), &BASE64));
-    let mut stream: Box<dyn Read> = match compression {
-        Compression::None => Box::new(packed),
-        Compression::Zlib => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
-        Compression::Gzip => Box::new(flate2::bufread::GzDecoder::new(packed)),
-        Compression::Zstandard => {
-            Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(|fault| damaged(&fault))?)
-        }
-    };
+    let mut stream = unpack(Box::new(packed))?;
     const BATCH_BYTES: usize = 1 << 18;
     let (mut bytes, mut batch) = (Vec::with_capacity(BATCH_BYTES.min(4 * rows.missing() + 4)), Vec::new());
     loop {
         bytes.clear();
-        stream.by_ref().take(BATCH_BYTES as u64).read_to_end(&mut bytes).map_err(|fault| damaged(&fault))?;
+        stream.by_ref().take(BATCH_BYTES as u64).read_to_end(&mut bytes).map_err(damaged)?;
         let (ids, rest) = bytes.as_chunks();
         batch.clear();
         batch.extend(ids.iter().map(|&id| u32::from_le_bytes(id)));
         rows.extend(&batch)?;
         if bytes.len() < BATCH_BYTES {
-            return if rest.is_empty() { Ok(()) } else { Err(damaged(&"it ends in the middle of a cell")) };
+            return if rest.is_empty() { Ok(()) } else { Err(damaged("it ends in the middle of a cell")) };
         }
     }
+}
+
+pub(crate) fn unpack_zlib<'a>(packed: Box<dyn BufRead + 'a>) -> Result<Box<dyn Read + 'a>> {
+    Ok(Box::new(flate2::bufread::ZlibDecoder::new(packed)))
+}
+
+pub(crate) fn unpack_gzip<'a>(packed: Box<dyn BufRead + 'a>) -> Result<Box<dyn Read + 'a>> {
+    Ok(Box::new(flate2::bufread::GzDecoder::new(packed)))
+}
+
+pub(crate) fn unpack_zstandard<'a>(packed: Box<dyn BufRead + 'a>) -> Result<Box<dyn Read + 'a>> {
+    Ok(Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(damaged)?))
+}
+
+fn damaged(fault: impl std::fmt::Display) -> Error {
+    Error::new(format_args!("the layer's data is damaged: {fault}"))
 }
 
 /// Tiled writes base64 as one line, but other tools wrap it.

@@ -41,7 +41,8 @@ pub(super) fn read(loader: &mut Loader, map: &Node) -> Result<Level> {
     sources.sort_by_key(|source| source.first);
 
     let lost_tiles = sources.len() < entries.len();
-    let tiles = TileReader { size, infinite, sources: sources.clone(), lost_tiles, budget: loader.cells.clone() };
+    let (budget, readers) = (loader.cells.clone(), loader.files.readers);
+    let tiles = TileReader { size, infinite, sources: sources.clone(), lost_tiles, budget, readers };
     let mut reader = LayerReader {
         loader,
         map: map.file(),

@@ -17,10 +17,12 @@ mod world;
 
 use std::rc::Rc;
 
+pub(crate) use cells::{unpack_gzip, unpack_zlib, unpack_zstandard};
 use classes::Classes;
 use faults::Faults;
-use node::Node;
+pub(crate) use node::Node;
 pub(crate) use properties::untyped as json_value;
+pub(crate) use world::read as read_world;
 
 use crate::json::JsonObject;
 use crate::level::{Level, Loader};
@@ -57,7 +59,7 @@ pub(crate) fn is_json_map(root: &JsonObject) -> bool {
 
 pub(crate) fn read_json(loader: &mut Loader, root: JsonObject) -> Result<Vec<Level>> {
     if is_world(&root) {
-        world::read(loader, &Node::Json(root))
+        (loader.files.readers.tiled_world)(loader, &Node::Json(root))
     } else {
         Ok(vec![map::read(loader, &Node::Json(root))?])
     }

@@ -8,8 +8,8 @@ use glam::IVec2;
 use super::Node;
 use super::cells::{self, Encoding};
 use super::tileset::{self, Source, look_up, tiles_before_first_gap};
-use crate::Result;
 use crate::level::{Budget, Grid, Tile};
+use crate::{Readers, Result};
 
 /// Layers of fewer cells are decoded sooner than a thread starts to pay.
 const WORTH_A_THREAD: i64 = 1 << 18;
@@ -24,6 +24,7 @@ pub(super) struct TileReader {
     /// A tileset could not be read, so an unknown tile is no fault of its own.
     pub(super) lost_tiles: bool,
     pub(super) budget: Arc<Budget>,
+    pub(super) readers: &'static Readers,
 }
 
 impl TileReader {
@@ -31,6 +32,9 @@ impl TileReader {
     pub(super) fn read_each(&self, layers: &[&Node]) -> impl Iterator<Item = Result<Grid<Tile>>> {
         let large = i64::from(self.size.x) * i64::from(self.size.y) >= WORTH_A_THREAD;
         layers.chunks(if large { LAYERS_AT_ONCE } else { 1 }).flat_map(move |batch| {
+            if cfg!(target_family = "wasm") {
+                return batch.iter().map(|layer| self.read(layer)).collect();
+            }
             thread::scope(|scope| {
                 let start =
                     |&layer| thread::Builder::new().spawn_scoped(scope, move || self.read(layer)).map_err(|_| layer);
@@ -48,7 +52,7 @@ impl TileReader {
         let element = if let Node::Xml(element) = layer { Some(element.require_child("data")?) } else { None };
         let element = element.map(Node::Xml);
         let data = element.as_ref().unwrap_or(layer);
-        let (encoding, chunks) = (Encoding::of(data)?, data.list("chunks", "chunk")?);
+        let (encoding, chunks) = (Encoding::of(data, self.readers)?, data.list("chunks", "chunk")?);
         let corner = layer.whole_vector(["x", "y"], IVec2::ZERO)?;
         let mut sparse = Grid::sparse();
         for chunk in &chunks {

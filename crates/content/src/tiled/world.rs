@@ -13,7 +13,7 @@ use crate::{Result, path};
 
 const MAX_MAPS: usize = 10_000;
 
-pub(super) fn read(loader: &mut Loader, world: &Node) -> Result<Vec<Level>> {
+pub(crate) fn read(loader: &mut Loader, world: &Node) -> Result<Vec<Level>> {
     let (listed, patterns) = (world.list("maps", "")?, world.list("patterns", "")?);
     let mut places = Vec::new();
     for entry in &listed {

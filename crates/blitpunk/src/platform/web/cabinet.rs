@@ -10,20 +10,31 @@ use crate::run::{Program, Replay};
 /// The games that a page has.
 pub(super) struct Cabinet {
     /// With none, there is one game and no menu.
-    pub(super) menu_title: Option<String>,
-    pub(super) games: Vec<Program>,
+    menu: Option<OpenMenu>,
+    games: Vec<Program>,
 }
 
+/// A function, so that the page of a single game holds no code for a menu.
+type OpenMenu = Box<dyn Fn(&[Program]) -> Box<dyn Stage>>;
+
 impl Cabinet {
+    pub(super) fn single(game: Program) -> Self {
+        Cabinet { menu: None, games: vec![game] }
+    }
+
+    pub(super) fn with_menu(title: String, games: Vec<Program>) -> Self {
+        Cabinet { menu: Some(Box::new(move |games| Box::new(Library::new(&title, games, storage)))), games }
+    }
+
     /// Starts the replay, or else the game or the menu that the address asks for.
     pub(super) fn open(&self, address: &Address, replay: Option<Replay>) -> Result<(Box<dyn Stage>, Flags)> {
         let wanted = replay.as_ref().map(|replay| replay.game().to_owned());
-        let game = match (wanted.or_else(|| self.menu_title.as_ref().and(address.get("game"))), &self.menu_title) {
+        let game = match (wanted.or_else(|| self.menu.as_ref().and(address.get("game"))), &self.menu) {
             (Some(name), _) => self.find(&name)?,
             (None, None) => &self.games[0],
-            (None, Some(title)) => {
+            (None, Some(open_menu)) => {
                 let flags = Flags { mute: address.get("mute").is_some(), ..Flags::default() };
-                return Ok((Box::new(Library::new(title, &self.games, storage)), flags));
+                return Ok((open_menu(&self.games), flags));
             }
         };
         let mut flags = address.flags(&game.config)?;

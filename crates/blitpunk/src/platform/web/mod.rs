@@ -64,11 +64,11 @@ pub(crate) fn entropy() -> u32 {
 }
 
 pub(super) fn play(program: &Program, _command_line: Vec<OsString>) -> ExitCode {
-    open(Cabinet { menu_title: None, games: vec![program.clone()] })
+    open(Cabinet::single(program.clone()))
 }
 
 pub(super) fn offer(title: &str, games: &[Program]) -> ExitCode {
-    open(Cabinet { menu_title: Some(title.to_owned()), games: games.to_vec() })
+    open(Cabinet::with_menu(title.to_owned(), games.to_vec()))
 }
 
 fn open(cabinet: Cabinet) -> ExitCode {

@@ -28,8 +28,8 @@ export class Page {
     this.style(STYLE);
     this.canvas = this.add("canvas");
     this.#buttons = this.add("nav");
-    /** What a part fetches before the game starts. It gives the name and the bytes of a replay to play. */
-    this.opening = /** @type {Promise<[string, Uint8Array] | []>} */ (Promise.resolve([]));
+    /** What a part fetches before the game starts. It gives the name and the text of a replay to play. */
+    this.opening = /** @type {Promise<[string, string] | []>} */ (Promise.resolve([]));
 
     let timer = 0;
     const stir = () => {
@@ -117,7 +117,7 @@ export class Page {
   /**
    * Starts the game afresh, or a replay.
    * @param {string} name
-   * @param {Uint8Array} [replay]
+   * @param {string} [replay]
    */
   start(name = "", replay) {
     this.player.start(this.address, name, replay);

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use blitpunk_content::{Error, Files, Result};
+use blitpunk_content::{Error, Result, Text};
 use glam::{ivec2, vec2};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::address::Address;
 use super::cabinet::Cabinet;
 use super::keys::{MOUSE, PAD, keyboard_key};
-use crate::run::Mixer;
 use crate::run::flags::Flags;
 use crate::run::live::{Event, Pacer, Stage};
+use crate::run::{Mixer, Replay};
 use crate::sim::{Action, Key, MAX_PLAYERS};
 
 #[wasm_bindgen]
@@ -86,8 +86,8 @@ impl Player {
 #[wasm_bindgen]
 #[allow(unreachable_pub, reason = "`wasm-bindgen` exports only what is `pub`")]
 impl Player {
-    pub fn start(&mut self, address: &Address, name: &str, replay: Option<Vec<u8>>) -> Result<(), JsError> {
-        let replay = replay.map(|bytes| Files::memory([(name, bytes)]).load(name)).transpose().map_err(thrown)?;
+    pub fn start(&mut self, address: &Address, name: &str, replay: Option<String>) -> Result<(), JsError> {
+        let replay = replay.map(|text| Replay::parse(&Text::new(name, text))).transpose().map_err(thrown)?;
         let (stage, flags) = self.cabinet.open(address, replay).map_err(thrown)?;
         (self.stage, self.flags, self.pacer) = (Some(stage), flags, None);
         if self.mixer.is_some() {

@@ -32,7 +32,7 @@ export function attach_replays(page) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     try {
-      page.start(file.name, new Uint8Array(await file.arrayBuffer()));
+      page.start(file.name, await file.text());
     } catch (cause) {
       // The run that was going on is none the worse for it.
       alert(cause instanceof Error ? cause.message : cause);
@@ -43,10 +43,10 @@ export function attach_replays(page) {
 /**
  * Only from the page's own site, so that a link cannot make the page call another.
  * @param {string} path
- * @returns {Promise<[string, Uint8Array]>}
+ * @returns {Promise<[string, string]>}
  */
 async function fetchReplay(path) {
   const response = await fetch(path, { mode: "same-origin" }).catch(() => undefined);
   if (!response?.ok) throw new Error(`error: cannot fetch the replay \`${path}\`, which must be on this page's site`);
-  return [path.split("/").pop() ?? path, new Uint8Array(await response.arrayBuffer())];
+  return [path.split("/").pop() ?? path, await response.text()];
 }

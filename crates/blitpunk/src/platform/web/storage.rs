@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
+use blitpunk_content::Text;
 use wasm_bindgen::prelude::*;
 
 use crate::run::storage::{Shelf, Storage};
@@ -47,6 +48,11 @@ impl Shelf for Local {
 
     fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
         Ok(self.text(name)?.bytes().take(limit).collect())
+    }
+
+    /// The browser has decoded it, so the tables of other encodings stay out of the program.
+    fn decode(&self, place: &str, bytes: &[u8]) -> blitpunk_content::Result<Text> {
+        Ok(Text::new(place, String::from_utf8_lossy(bytes)))
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use blitpunk_content::{Error, Result};
 
 use super::History;
+use crate::run::IS_ON_THE_WEB;
 use crate::run::machine::{Machine, State};
 use crate::run::session::{Driver, Session};
 use crate::sim::{Assets, Frames};
@@ -23,7 +24,7 @@ impl Session {
     }
 
     pub(crate) fn is_in_the_past(&self) -> bool {
-        self.machine.ticks() < self.ticks_played()
+        !IS_ON_THE_WEB && self.machine.ticks() < self.ticks_played()
     }
 
     /// The ticks that it can go to: those that were played, and the rest of a replay.
@@ -37,7 +38,7 @@ impl Session {
     pub(crate) fn seek(&mut self, tick: u32) -> Result {
         let (span, played) = (self.span(), self.ticks_played());
         let tick = tick.min(*span.end()).max(*span.start());
-        if tick == self.machine.ticks() {
+        if IS_ON_THE_WEB || tick == self.machine.ticks() {
             return Ok(());
         }
         let mixer = self.mixer.take();

@@ -9,7 +9,7 @@ impl Replay {
         Files::disk().load(path)
     }
 
-    fn parse(text: &Text) -> Result<Replay> {
+    pub(crate) fn parse(text: &Text) -> Result<Replay> {
         let mut lines = text.as_str().lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
         check_format(text, lines.next().unwrap_or(text.as_str()))?;
         let header = read_header(text, lines.next())?;
@@ -94,7 +94,6 @@ fn read_header(text: &Text, line: Option<&str>) -> Result<Header> {
 
 impl Asset for Replay {
     fn load(files: &Files, path: &str) -> Result<Self> {
-        let bytes = files.read(path)?;
-        Replay::parse(&Text::decode(path, &bytes)?)
+        Replay::parse(&files.text(path)?)
     }
 }

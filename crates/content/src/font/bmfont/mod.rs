@@ -10,13 +10,13 @@ use glam::IVec2;
 
 use super::{Drawn, Glyph};
 use crate::limits::{FONT_PIXELS, GLYPH_SIDE};
-use crate::{Error, Files, Result, Text, path};
+use crate::{Error, Files, Result, path};
 
 pub(super) fn read(files: &Files, path: &str, bytes: &[u8]) -> Result<Drawn> {
     let mut builder = Builder::new(files, path);
     match bytes.strip_prefix(b"BMF") {
         Some(rest) => binary::read(rest, &mut builder)?,
-        None => written::read(&Text::decode(path, bytes)?, &mut builder)?,
+        None => written::read(&files.decode(path, bytes.into())?, &mut builder)?,
     }
     builder.finish()
 }

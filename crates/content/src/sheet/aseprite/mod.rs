@@ -86,7 +86,7 @@ pub(super) fn recognizes(file: &[u8]) -> bool {
 }
 
 /// The errors name no file.
-pub(super) fn read(file: &[u8]) -> Result<Sheet> {
+pub(crate) fn read(file: &[u8]) -> Result<Sheet> {
     let mut file = Bytes(file);
     let mut header = Bytes(file.take(128)?);
     header.skip(6)?;

@@ -1,0 +1,70 @@
+//! Tells which of the readers that a program can do without a file may need. In doubt, it is needed.
+
+/// Endings of text that is never a level of another editor than Tiled.
+const NO_OTHER_EDITORS: [&str; 11] =
+    [".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".world", ".tiled-project", ".sheet.xml", ".sfx", ".replay"];
+const OUR_XML_ROOTS: [&str; 2] = ["cutscenes", "dialogue"];
+
+/// Names of `blitpunk_content::Format`.
+pub(crate) fn needed_by(name: &str, bytes: &[u8]) -> Vec<&'static str> {
+    let name = name.to_lowercase();
+    // Sounds and fonts are told by their extension, and pictures by their first bytes, as when they are loaded.
+    let mut formats = match name.rsplit('.').next() {
+        Some("ogg") => vec!["Ogg"],
+        Some("xm" | "mod") => vec!["Tracker"],
+        Some("ttf" | "otf" | "ttc") => vec!["TrueType"],
+        Some("json") => vec!["AsepriteExport"],
+        _ => vec![],
+    };
+    match (bytes, str::from_utf8(bytes)) {
+        ([b'G', b'I', b'F', ..], _) => formats.push("Gif"),
+        ([_, _, _, _, 0xe0, 0xa5, ..], _) => formats.push("Aseprite"),
+        ([0xff, 0xfe, ..] | [0xfe, 0xff, ..], _) => {
+            formats.extend(["Utf16", "Deflate", "OtherEditors", "TiledWorld", "Zstandard"])
+        }
+        (_, Ok(text)) => formats.extend(needed_by_text(&name, &text.to_ascii_lowercase())),
+        // Text in some old encoding is refused either way, but that reader points at the letter.
+        (_, Err(_)) if !bytes.contains(&0) => formats.push("Utf16"),
+        _ => {}
+    }
+    formats
+}
+
+fn needed_by_text(name: &str, text: &str) -> impl Iterator<Item = &'static str> {
+    let root = text.split('<').skip(1).find(|tag| !tag.starts_with(['?', '!'])).filter(|_| name.ends_with(".xml"));
+    let is_ours = root.is_some_and(|root| OUR_XML_ROOTS.iter().any(|ours| root.starts_with(ours)));
+    let needs = [
+        ("Deflate", text.contains("zlib") || text.contains("gzip")),
+        ("OtherEditors", !is_ours && !NO_OTHER_EDITORS.iter().any(|ending| name.ends_with(ending))),
+        ("TiledWorld", name.ends_with(".world") || text.contains("\"world\"") && text.contains("\"type\"")),
+        ("Zstandard", text.contains("zstd")),
+    ];
+    needs.into_iter().filter_map(|(format, is_needed)| is_needed.then_some(format))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::needed_by;
+
+    #[test]
+    fn a_file_asks_for_its_own_reader_and_no_other() {
+        let cases: [(&str, &[u8], &[&str]); _] = [
+            ("level.tmx", b"<map><data encoding='csv'/></map>", &[]),
+            ("story.xml", b"<?xml version='1.0'?><!-- Act one --><cutscenes/>", &[]),
+            ("hero.png", b"\x89PNG\r\n\x1a\n\0\0", &[]),
+            ("hero.png", b"GIF89a\xff\0", &["Gif"]),
+            ("hero.ase", b"\0\0\0\0\xe0\xa5", &["Aseprite"]),
+            ("SONG.XM", b"\xff\0", &["Tracker"]),
+            ("level.tmx", b"<map><data compression='ZSTD'/></map>", &["Zstandard"]),
+            ("level.tmj", br#"{"compression": "zlib"}"#, &["Deflate"]),
+            ("rooms.world", b"{}", &["TiledWorld"]),
+            ("rooms.json", br#"{"type": "world"}"#, &["AsepriteExport", "OtherEditors", "TiledWorld"]),
+            ("maps.xml", b"<levels><dialogue/></levels>", &["OtherEditors"]),
+            ("level.tmx", b"<map name='caf\xe9'/>", &["Utf16"]),
+            ("level.tmx", b"\xff\xfe<\0", &["Utf16", "Deflate", "OtherEditors", "TiledWorld", "Zstandard"]),
+        ];
+        for (name, bytes, formats) in cases {
+            assert_eq!(needed_by(name, bytes), formats, "{name}");
+        }
+    }
+}
