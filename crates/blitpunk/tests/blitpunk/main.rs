@@ -2,6 +2,7 @@
 
 mod determinism;
 mod drawing;
+mod embedding;
 mod gallery;
 mod history;
 mod motion;

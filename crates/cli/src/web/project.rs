@@ -101,9 +101,10 @@ fn check_glue(metadata: &Metadata) -> Result {
     let theirs = metadata.packages.iter().find(|package| *package.name == "wasm-bindgen");
     match theirs.map(|package| package.version.to_string()).filter(|theirs| theirs != ours) {
         None => Ok(()),
+        // `cargo update --precise` would fail, since `js-sys` and `web-sys` have to move along.
         Some(theirs) => {
             Err(Error::new(format!("the project has wasm-bindgen {theirs}, and this command needs {ours}"))
-                .with_help(format_args!("run `cargo update wasm-bindgen --precise {ours}`")))
+                .with_help(format_args!("run `cargo add wasm-bindgen@={ours} --target {TARGET}`")))
         }
     }
 }

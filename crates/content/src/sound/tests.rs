@@ -160,7 +160,7 @@ fn layers_inherit_from_the_sound_and_are_mixed_without_clipping() {
 
 #[test]
 fn every_preset_is_audible_with_room_to_spare_and_can_be_changed() {
-    let presets = Text::new("presets.xml", include_str!("synth/presets.xml"));
+    let presets = crate::Text::new("presets.xml", include_str!("synth/presets.xml"));
     for name in crate::Xml::parse(&presets).unwrap().root().children().map(crate::Element::name) {
         let level = peak(&sfx(&format!(r#"<sound preset="{name}"/>"#)));
         assert!((0.1..0.7).contains(&level), "{name} peaks at {level}");
