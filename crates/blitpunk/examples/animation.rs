@@ -18,7 +18,7 @@ impl Game for Animation {
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result {
-        self.hero.advance();
+        self.hero.update();
         if tick.pressed(Action::CONFIRM) || tick.number() % 120 == 90 {
             self.hero.restart("attack");
         } else if self.hero.has_ended(tick) {

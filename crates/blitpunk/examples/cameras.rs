@@ -26,13 +26,13 @@ impl Game for Cameras {
         let lap = tick.number() as f32 * 0.5;
         self.tank.position = vec2(400.0, 262.0) + math::direction(lap - 90.0) * 48.0;
         self.tank.angle = lap;
-        self.tank.graphic.advance();
+        self.tank.graphic.update();
         self.tank.parts[0].graphic.style.angle = math::sin(lap * 4.0) * 50.0;
 
         self.camera.angle = lap;
         self.camera.zoom = 1.5 - math::cos(lap * 2.0) * 0.5;
         self.camera.follow(self.tank.position);
-        self.camera.advance();
+        self.camera.update();
         if tick.pressed(Action::CONFIRM) {
             self.camera.shake(5.0, 30);
             self.camera.flash(Color::WHITE, 12);
@@ -48,7 +48,7 @@ impl Game for Cameras {
         screen.through(&self.minimap, |screen| screen.tilemap(&self.map));
 
         let corners = [ivec2(0, 0), ivec2(320, 0), ivec2(320, 180), ivec2(0, 180)];
-        let seen = corners.map(|corner| self.minimap.to_screen(self.camera.to_world(corner)).as_vec2());
+        let seen = corners.map(|corner| self.minimap.to_screen(self.camera.to_world(corner.as_vec2())));
         screen.stroke(Shape::Polygon(&seen), Color::WHITE);
         screen.stroke(Rect::from(self.minimap.viewport).grown(1.0), Color::hex(0x0f0b1e));
     }

@@ -92,7 +92,7 @@ impl Game for Moths {
         let glow = |cell| GLOW.at(self.field.cost(cell).unwrap_or(f32::INFINITY) / 22.0);
         screen.clear(Color::hex(0x0f0b1e));
         for cell in (0..18).flat_map(|y| (0..32).map(move |x| ivec2(x, y))) {
-            let square = Rect::centered(nav.center_of(cell), Vec2::splat(CELL));
+            let square = Rect::centered(nav.cell_center(cell), Vec2::splat(CELL));
             if !self.walls.is_wall(cell) {
                 screen.fill(square, glow(cell).with_alpha(0.08));
             } else if self.walls.is_wall(cell + IVec2::Y) {

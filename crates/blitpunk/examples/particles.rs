@@ -25,7 +25,7 @@ impl Game for Fireworks {
 
     fn update(&mut self, tick: &mut Tick) -> Result {
         let Effects { firework, fountain, fire, smoke } = *self.effects;
-        self.particles.advance();
+        self.particles.update();
         self.particles.emit(smoke, vec2(56.0, 150.0));
         self.particles.emit(fire, vec2(56.0, 168.0));
         self.particles.emit(fountain, vec2(256.0, 168.0));
@@ -34,7 +34,7 @@ impl Game for Fireworks {
         match tick.number() % 36 {
             0 => self.particles.emit(firework, sky),
             18 => self.particles.emit(firework.count(120.0).speed(1.6, 1.8).colors(BLUE), sky),
-            _ if tick.pressed(Action::CLICK) => self.particles.emit(firework, tick.player(0).pointer().as_vec2()),
+            _ if tick.pressed(Action::CLICK) => self.particles.emit(firework, tick.player(0).pointer()),
             _ => {}
         }
         Ok(())

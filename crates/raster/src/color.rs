@@ -26,6 +26,18 @@ impl Color {
     pub const WHITE: Self = Self::hex(0xffffff);
     /// Opaque black.
     pub const BLACK: Self = Self::hex(0x000000);
+    /// Opaque, pure red.
+    pub const RED: Self = Self::hex(0xff0000);
+    /// Opaque, pure green.
+    pub const GREEN: Self = Self::hex(0x00ff00);
+    /// Opaque, pure blue.
+    pub const BLUE: Self = Self::hex(0x0000ff);
+    /// Opaque, pure yellow.
+    pub const YELLOW: Self = Self::hex(0xffff00);
+    /// Opaque, pure cyan.
+    pub const CYAN: Self = Self::hex(0x00ffff);
+    /// Opaque, pure magenta.
+    pub const MAGENTA: Self = Self::hex(0xff00ff);
     /// No colour at all.
     pub const CLEAR: Self = Self::rgba(0, 0, 0, 0);
 

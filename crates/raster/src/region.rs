@@ -1,6 +1,6 @@
 //! Rectangles of whole pixels.
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 /// A rectangle of whole pixels. It is empty unless both its width and its height are positive.
@@ -45,6 +45,11 @@ impl Region {
         ivec2(self.width, self.height)
     }
 
+    /// The point in its middle.
+    pub fn center(self) -> Vec2 {
+        self.position().as_vec2() + self.size().as_vec2() / 2.0
+    }
+
     /// The first column to the right of the region.
     #[inline]
     pub const fn right(self) -> i32 {
@@ -67,6 +72,11 @@ impl Region {
     #[inline]
     pub const fn contains(self, pixel: IVec2) -> bool {
         pixel.x >= self.x && pixel.y >= self.y && pixel.x < self.right() && pixel.y < self.bottom()
+    }
+
+    /// Whether `point`, such as the pointer, is in one of its pixels.
+    pub fn covers(self, point: Vec2) -> bool {
+        !point.is_nan() && self.contains(point.floor().as_ivec2())
     }
 
     /// Each whole position in it, row by row: its pixels, or its cells if it counts those.

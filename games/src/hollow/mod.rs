@@ -109,7 +109,7 @@ impl Round for Hollow {
         if !matches!(self.activity, Activity::Loading(_) | Activity::Charting) {
             self.world.update(tick, &mut self.quest);
             self.rooms.update(&mut self.world, tick, &mut self.quest)?;
-            self.quest.particles.advance();
+            self.quest.particles.update();
         }
         let outcome = self.carry_on(tick)?;
         self.aim_camera();
@@ -245,7 +245,7 @@ impl Hollow {
     fn aim_camera(&mut self) {
         let hero = self.hero_position();
         self.rooms.aim(&mut self.quest.camera, &self.world, hero);
-        self.quest.camera.advance();
+        self.quest.camera.update();
     }
 
     fn hero_position(&self) -> Vec2 {
@@ -253,7 +253,7 @@ impl Hollow {
     }
 
     fn hero_on_screen(&self) -> Vec2 {
-        self.quest.camera.to_screen(self.hero_position()).as_vec2()
+        self.quest.camera.to_screen(self.hero_position())
     }
 }
 

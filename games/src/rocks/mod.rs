@@ -80,8 +80,8 @@ impl Round for Rocks {
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
         self.world.update(tick, &mut self.field);
-        self.field.particles.advance();
-        self.field.camera.advance();
+        self.field.particles.update();
+        self.field.camera.update();
         if self.world.count(ROCK | SAUCER) == 0 && self.next_level.update() {
             self.begin_level(tick);
         }

@@ -68,7 +68,7 @@ impl Round for Skyway {
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
-        self.sky.advance(tick);
+        self.sky.update(tick);
         self.world.update(tick, &mut self.sky);
         let shift = self.islands.recycle(&mut self.world, &mut self.sky.camera);
         self.sky.particles.shift(shift);

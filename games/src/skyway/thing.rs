@@ -56,12 +56,12 @@ impl Sky {
         }
     }
 
-    pub(super) fn advance(&mut self, tick: &mut Tick) {
+    pub(super) fn update(&mut self, tick: &mut Tick) {
         let before = self.camera.view().min.x;
         self.camera.scroll(Vec2::X * self.pace());
         self.wind = self.camera.view().min.x - before;
-        self.camera.advance();
-        self.particles.advance();
+        self.camera.update();
+        self.particles.update();
         self.news.update();
         if self.distance() >= (self.gear + 1).saturating_mul(self.stats.pace.every) {
             self.gear += 1;

@@ -98,8 +98,8 @@ impl Round for Starfall {
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
         self.world.update(tick, &mut self.battle);
-        self.battle.particles.advance();
-        self.battle.camera.advance();
+        self.battle.particles.update();
+        self.battle.camera.update();
         if self.world.count(SHIP) == 0 && self.next_ship.update() {
             if self.battle.lives == 0 {
                 return Ok(Outcome::Lost);

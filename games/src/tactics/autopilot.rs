@@ -27,11 +27,10 @@ pub(super) fn command(battle: &Battle, camera: &Camera, pilot: &Pilot) -> InputF
     };
     let pixel = camera.to_screen(scenery::middle(cell.unwrap_or(battle.cursor)));
     match cell {
-        Some(_) if camera.viewport.contains(pixel) => pilot.tap(Action::CLICK).point(pixel),
+        Some(_) if camera.viewport.covers(pixel) => pilot.tap(Action::CLICK).point(pixel),
         // On a map that scrolls, stirring the pointer at the edge brings the cell into view.
-        Some(_) => {
-            InputFrame::NONE.point(pixel.clamp(IVec2::ZERO, camera.viewport.size() - 2) + (pilot.ticks() % 2) as i32)
-        }
+        Some(_) => InputFrame::NONE
+            .point(pixel.clamp(Vec2::ZERO, camera.viewport.size().as_vec2() - 2.0) + (pilot.ticks() % 2) as f32),
         None => InputFrame::NONE.point(pixel),
     }
 }

@@ -105,8 +105,8 @@ impl Field {
         }
         self.world.update(tick, &mut ());
         self.fire.inspect(|&fire| self.particles.emit(self.effects.fire, fire));
-        self.particles.advance();
-        self.camera.advance();
+        self.particles.update();
+        self.camera.update();
         Ok(())
     }
 

@@ -17,7 +17,7 @@ pub(super) const SKIP_BUTTON: Region = Region::new(420, 4, 56, 19);
 const TEXT: TextStyle = TextStyle::new().color(WHITE).shadow(INK);
 
 pub(super) fn is_clicked(button: Region, tick: &Tick) -> bool {
-    tick.player(0).pressed(Action::CLICK) && button.contains(tick.player(0).pointer())
+    tick.player(0).pressed(Action::CLICK) && button.covers(tick.player(0).pointer())
 }
 
 pub(super) fn draw_skip(screen: &mut Screen) {

@@ -48,7 +48,7 @@ impl Battle {
     fn move_cursor(&mut self, camera: &Camera, tick: &mut Tick) -> bool {
         let (mouse, cells, before) = (tick.player(0), self.board.map.cells(), self.cursor);
         let pointed = self.board.map.cell_at(camera.to_world(mouse.pointer()));
-        let is_on_board = hud::BOARD.contains(mouse.pointer()) && cells.contains(pointed);
+        let is_on_board = hud::BOARD.covers(mouse.pointer()) && cells.contains(pointed);
         let stepped = self.cursor + self.repeat.update(tick);
         if is_on_board && (mouse.pointer_moved() || mouse.pressed(Action::CLICK)) {
             self.cursor = pointed;

@@ -39,7 +39,7 @@ fn board(places: &[(usize, [i32; 2])]) -> Board {
 }
 
 fn click(game: &mut Game, x: i32, y: i32) {
-    let mouse = InputFrame::NONE.point(scenery::middle(ivec2(x, y)).as_ivec2());
+    let mouse = InputFrame::NONE.point(scenery::middle(ivec2(x, y)));
     game.hold(mouse.hold(Action::CLICK), 1).unwrap();
     game.hold(mouse, 1).unwrap();
 }

@@ -101,7 +101,7 @@ impl Battle {
     }
 
     pub(super) fn update(&mut self, tick: &mut Tick) -> Outcome {
-        self.field.stage.advance();
+        self.field.stage.update();
         self.world.update(tick, &mut self.field);
         for (camera, crew) in self.field.stage.cameras.iter_mut().zip(&self.field.crews) {
             if let Some(body) = crew.tank.and_then(|tank| self.world.body(tank)) {

@@ -52,10 +52,10 @@ impl Stage {
         Ok(Stage { effects: tick.load("effects.xml")?, cameras, ground: Particles::new(), air: Particles::new() })
     }
 
-    pub(super) fn advance(&mut self) {
-        self.cameras.iter_mut().for_each(Camera::advance);
-        self.ground.advance();
-        self.air.advance();
+    pub(super) fn update(&mut self) {
+        self.cameras.iter_mut().for_each(Camera::update);
+        self.ground.update();
+        self.air.update();
     }
 
     pub(super) fn show(&mut self, pick: Pick, position: Vec2, heading: f32, tick: &mut Tick) {

@@ -50,15 +50,15 @@ fn largest_stretch(world: &World<Unit>, start: Option<Vec2>, model: &Model, must
             .map(|probe| cells.position() + cells.size() * probe / (PROBES + 1))
             .collect(),
     };
-    probes.sort_by_key(|&probe| nav.center_of(probe).distance(map.bounds().center()) as i32);
+    probes.sort_by_key(|&probe| nav.cell_center(probe).distance(map.bounds().center()) as i32);
     let mut largest = Vec::new();
     while let Some(&probe) = probes.first() {
         let reach = nav.reach(probe, muster.range / map.tile_size().min_element() as f32);
         probes.retain(|&other| !reach.contains(other));
         if reach.cells().len() > largest.len() {
-            let places = reach.cells().map(|cell| nav.center_of(cell));
+            let places = reach.cells().map(|cell| nav.cell_center(cell));
             let mut places: Vec<Vec2> = places.filter(|&place| has_room(world, place, model)).collect();
-            places.sort_by_key(|place| place.distance(nav.center_of(probe)) as i32);
+            places.sort_by_key(|place| place.distance(nav.cell_center(probe)) as i32);
             largest = if places.len() > largest.len() { places } else { largest };
         }
     }

@@ -85,7 +85,7 @@ fn start(side: usize) -> Result<Runner<Scroller>> {
 fn wrong_pixels(runner: &mut Runner<Scroller>) -> usize {
     let Scroller { map, camera } = runner.game().clone();
     let expected = |pixel| {
-        let at = camera.to_world(pixel).as_ivec2();
+        let at = camera.to_world(pixel.as_vec2()).as_ivec2();
         let tiles = (0..LAYERS.len()).rev().filter_map(|layer| map.tile(layer, at / TILE).index());
         let mut colors =
             tiles.map(|index| tileset_pixel(ivec2(index as i32 % COLUMNS, index as i32 / COLUMNS) * TILE + at % TILE));

@@ -1,3 +1,5 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use blitpunk_content::{Error, Result};
 use blitpunk_raster::Bitmap;
 
@@ -115,9 +117,9 @@ impl Machine {
         probe::begin_tick();
         self.tick.effects.clear();
         self.tick.timeline.soundscape.begin_tick();
-        self.tick.frames = *frames;
+        self.tick.frames = std::array::from_fn(|player| frames[player].after(self.tick.timeline.before[player]));
         self.game.update(&mut self.tick)?;
-        self.tick.timeline.before = *frames;
+        self.tick.timeline.before = self.tick.frames;
         self.tick.timeline.number = self.ticks().wrapping_add(1);
         self.assets().take_fault()
     }
@@ -129,6 +131,7 @@ impl Machine {
     /// Draws the game, and then whatever the runner shows over it.
     pub(crate) fn draw_under(&mut self, overlay: impl FnOnce(&mut Screen)) -> Result<&Bitmap> {
         self.screen.begin(self.tick.number());
+        self.screen.pointer = self.tick.timeline.before[0].pointed_pixel();
         self.game.draw(&mut self.screen);
         overlay(&mut self.screen);
         self.screen.finish(&mut self.frame);
@@ -175,7 +178,7 @@ impl Machine {
     pub(crate) fn rebuild(&mut self, timeline: Timeline, game: &[u8], assets: &Assets) -> Result<State> {
         let state = State { timeline, game: assets.bind(|| self.game.sibling_from_bytes(game))? };
         let (own_assets, own_state) = (self.use_assets(assets.clone()), self.restore(state.clone()));
-        let tried = self.draw().map(drop).and_then(|()| self.advance(&state.timeline.before));
+        let tried = on_trial(|| self.draw().map(drop).and_then(|()| self.advance(&state.timeline.before)));
         self.tick.effects.clear();
         self.use_assets(own_assets);
         self.restore(own_state);
@@ -188,4 +191,12 @@ impl Machine {
         let game = self.assets().bind(|| snapshot.game.sibling_from_bytes(&bytes))?;
         Ok(State { timeline: snapshot.timeline.clone(), game })
     }
+}
+
+/// Runs the game on content that it may not suit, such as a table that has lost a row. A panic is then only an error.
+pub(super) fn on_trial<T>(run: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(Error::new(format_args!("the game panics on this content: {}", message.unwrap_or("it gives no message"))))
+    })
 }

@@ -9,7 +9,8 @@ use super::game::starter;
 use super::machine::State;
 use super::session::Session;
 use super::{Config, Game, Launch, Mixer, Replay, Summary};
-use crate::sim::{Frames, InputFrame, Save};
+use crate::math::Vec2;
+use crate::sim::{Action, Frames, InputFrame, Save};
 
 /// Plays a game with no window, sound or pacing: for tests.
 ///
@@ -102,6 +103,11 @@ impl<G: Game> Runner<G> {
     pub fn tap(&mut self, input: impl Into<InputFrame>) -> Result {
         self.hold(input, 1)?;
         self.wait(1)
+    }
+
+    /// Clicks on this point of the back buffer, in two ticks. The pointer stays there.
+    pub fn click(&mut self, at: Vec2) -> Result {
+        self.tap(InputFrame::from(Action::CLICK).point(at))
     }
 
     /// Runs so many ticks with no input.

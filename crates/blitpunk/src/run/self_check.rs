@@ -8,7 +8,7 @@ use crate::sim::Frames;
 
 /// How many ticks are run again after each tick.
 const DEPTH: usize = 3;
-/// How many ticks apart the snapshot also goes through bytes.
+/// How many ticks apart the snapshot also goes through bytes, and a frame is drawn.
 const STORE_EVERY: u32 = 16;
 
 /// Proves as a game runs that its future depends on its snapshot and its input alone.
@@ -37,6 +37,10 @@ impl SelfCheck {
         let Some((oldest, _)) = self.recent.front() else { return Ok(()) };
         let (tick, expected) = (machine.ticks(), machine.hash()?);
         let stored = tick.is_multiple_of(STORE_EVERY);
+        if stored {
+            // Some faults, such as a misspelt animation, show only when they are drawn.
+            machine.draw()?;
+        }
         let original = machine.restore(if stored { machine.through_bytes(oldest)? } else { oldest.clone() });
         let again =
             self.recent.iter().try_for_each(|(_, frames)| machine.advance(frames)).and_then(|()| machine.hash());

@@ -25,7 +25,7 @@ thread_local! {
 /// // On every tick:
 /// hero.play("run");
 /// hero.style.flip.horizontal = true;
-/// hero.advance();
+/// hero.update();
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -129,7 +129,7 @@ impl Graphic {
     }
 
     /// Moves the animation on by a tick. A world does this for its entities.
-    pub fn advance(&mut self) {
+    pub fn update(&mut self) {
         *self = self.advanced(1);
     }
 

@@ -6,6 +6,8 @@ use blitpunk_raster::{Color, Region};
 use glam::{IVec2, ivec2};
 
 use super::Screen;
+use super::shapes::pixels;
+use crate::math::Rect;
 use crate::sim::{Key, Menu, MenuItem, TextField, TextStyle, Theme, slider_track};
 
 /// Between a menu's rows and the edge of its panel.
@@ -26,7 +28,8 @@ impl Screen {
     }
 
     /// Draws the theme's panel, for a menu or a message to stand on.
-    pub fn theme_panel(&mut self, region: Region) {
+    pub fn theme_panel(&mut self, area: impl Into<Rect>) {
+        let region = pixels(area.into());
         let Theme { panel, trim, shadow, .. } = self.theme;
         self.rounded(inset(region, -1).moved(ivec2(0, 2)), shadow.with_alpha(0.4));
         self.rounded(inset(region, 1), panel);

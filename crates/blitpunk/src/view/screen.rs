@@ -18,6 +18,7 @@ pub struct Screen {
     pub(crate) tick_rate: u32,
     size: IVec2,
     ticks: u32,
+    pub(crate) pointer: IVec2,
     /// What drawing goes through, which only ever shifts by whole pixels: a zoomed or turned camera draws into a layer.
     pub(crate) camera: Camera,
     /// How far the game's camera has moved from the world's origin, for parallax.
@@ -39,6 +40,7 @@ impl Screen {
             tick_rate,
             size,
             ticks: 0,
+            pointer: IVec2::NEG_ONE,
             camera: Camera::covering(size),
             scroll: Scroll::default(),
             points: Vec::new(),
@@ -78,6 +80,11 @@ impl Screen {
     /// What can be seen, in the coordinates that drawing uses now.
     pub fn view(&self) -> Rect {
         self.camera.view()
+    }
+
+    /// Where player 0's [pointer](crate::Input::pointer) was on the last tick, for a cursor or what lights up under it.
+    pub fn pointer(&self) -> Vec2 {
+        self.pointer.as_vec2()
     }
 
     /// How many ticks have been run: the clock for what blinks or shimmers without state.

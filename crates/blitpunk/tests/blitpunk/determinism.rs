@@ -89,3 +89,27 @@ fn a_missing_picture_or_a_wrong_config_is_an_error_that_names_it() {
     let twin = Action::numbered(0, "Twin");
     assert!(start(walker::config().bind(0, twin, &[Key::I])).err().unwrap().message().contains("\"Twin\""));
 }
+
+#[test]
+fn self_check_catches_a_fault_that_shows_only_in_drawing_and_not_on_the_last_frame() {
+    #[derive(Clone, Serialize, Deserialize)]
+    struct Flickers;
+
+    impl Game for Flickers {
+        fn start(_: &mut Setup) -> Result<Self> {
+            Ok(Flickers)
+        }
+
+        fn update(&mut self, _: &mut Tick) -> Result {
+            Ok(())
+        }
+
+        fn draw(&self, screen: &mut Screen) {
+            if (20..40).contains(&screen.ticks()) {
+                screen.sprite("lost.png", Vec2::ZERO);
+            }
+        }
+    }
+
+    assert!(self_check_error::<Flickers>().contains("lost.png"));
+}

@@ -16,11 +16,7 @@ fn loads_as_with_every_reader<T: Asset>(embedded: Files) {
 
 #[test]
 fn an_embedded_folder_has_the_reader_of_each_of_its_files() {
-    loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures/tiled"));
-    loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures/ldtk"));
-    loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures/ogmo2"));
-    loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures/ogmo3"));
-    loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures/dame"));
+    loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures"));
     loads_as_with_every_reader::<Levels>(embed!("../content/tests/content/fixtures/grids"));
     loads_as_with_every_reader::<Sheet>(embed!("../content/tests/content/fixtures/sheets"));
     loads_as_with_every_reader::<Sound>(embed!("../content/src/sound/fixtures"));

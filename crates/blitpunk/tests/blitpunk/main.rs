@@ -3,6 +3,7 @@
 mod determinism;
 mod drawing;
 mod embedding;
+mod frozen;
 mod gallery;
 mod history;
 mod motion;

@@ -30,7 +30,7 @@ fn finding_the_way_again_does_not_allocate_even_as_walls_break() {
             nav.find_into(start, goal, &mut trail);
             nav.steps(|_, to| Some(1.0 + to.x as f32 / 8.0)).reach_into(start, max_cost, &mut reach);
             nav.flow_into(goal, &mut field);
-            nav.route_into(nav.center_of(start), nav.center_of(goal), &mut route);
+            nav.route_into(nav.cell_center(start), nav.cell_center(goal), &mut route);
             search.restart(start, goal);
             while nav.advance(&mut search, 10).is_none() {}
         }

@@ -20,7 +20,7 @@ fn every_kind_of_input(runner: &mut Runner<Walker>) -> Result {
     runner.tap(JUMP)?;
     runner.hold(InputFrame::NONE.typing("é\"]🙂".chars()), 1)?;
     runner.step(&[InputFrame::NONE.stick(vec2(0.0, 1.0)), InputFrame::from(JUMP).aim(vec2(-1.0, 0.0))])?;
-    runner.hold(InputFrame::NONE.point(ivec2(-5, 300)).scroll(2), 60)
+    runner.hold(InputFrame::NONE.point(vec2(-5.0, 300.0)).scroll(2), 60)
 }
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Replay> {
@@ -35,6 +35,15 @@ fn play(config: Config, text: &str) -> Result<Walker> {
 fn a_replay_brings_back_every_kind_of_input() {
     let (text, played) = record(every_kind_of_input);
     assert_eq!(play(walker::config(), &text).unwrap(), played);
+}
+
+#[test]
+fn the_pointer_is_off_the_screen_until_it_is_seen_and_then_stays_where_it_was_put() {
+    assert_eq!(record(|runner| runner.wait(1)).1.pointer, ivec2(-1, -1));
+    for at in [ivec2(7, 9), ivec2(0, 0)] {
+        let (text, played) = record(|runner| runner.click(at.as_vec2() + 0.5).and(runner.wait(3)));
+        assert_eq!([played.pointer, play(walker::config(), &text).unwrap().pointer], [at; 2]);
+    }
 }
 
 #[test]

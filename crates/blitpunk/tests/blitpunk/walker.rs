@@ -32,7 +32,7 @@ impl Game for Walker {
         self.position += first.axes() + second.aim();
         self.jumps += u32::from(tick.pressed(JUMP));
         self.luck += tick.random().range(0..100_u32);
-        self.pointer = first.pointer() + first.wheel();
+        self.pointer = first.pointer().as_ivec2() + first.wheel();
         self.said.extend(first.typed());
         if self.said.ends_with('!') { Err(Error::new("too loud")) } else { Ok(()) }
     }

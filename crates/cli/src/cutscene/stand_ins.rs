@@ -27,7 +27,7 @@ pub(super) fn draw(set: &Set, cutscene: &Cutscene, screen: &mut Screen) {
         bodies().for_each(|(name, body)| draw_figure(name, body, tile.y.max(12.0), screen));
     });
     for (name, body) in bodies() {
-        let above = set.camera.to_screen(body.position - vec2(0.0, tile.y.max(12.0) * 0.6)).as_vec2();
+        let above = set.camera.to_screen(body.position - vec2(0.0, tile.y.max(12.0) * 0.6));
         let style = TextStyle::new().centered().bottom().outline(INK).alpha(body.graphic.style.alpha);
         match body.graphic.animation() {
             Some(animation) => screen.text_with(format_args!("{name} ({animation})"), above, style),

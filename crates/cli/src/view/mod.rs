@@ -54,7 +54,7 @@ struct Viewer {
     shows_collision: bool,
     shows_objects: bool,
     shows_panel: bool,
-    pointer: IVec2,
+    pointer: Vec2,
     /// Why the last save could not be read.
     fault: Option<String>,
     #[serde(skip)]
@@ -75,7 +75,7 @@ impl Game for Viewer {
             shows_collision: false,
             shows_objects: false,
             shows_panel: true,
-            pointer: IVec2::ZERO,
+            pointer: Vec2::ZERO,
             fault: None,
             watch: Watch::of(assets.files()),
         };
@@ -91,7 +91,7 @@ impl Game for Viewer {
         self.steer(input);
         input.typed().try_for_each(|letter| self.obey(letter))?;
         if input.pressed(Action::CLICK)
-            && let Some(layer) = overlay::layer_under(self, input.pointer())
+            && let Some(layer) = overlay::layer_under(self, input.pointer().as_ivec2())
         {
             self.toggle(layer)?;
         }
@@ -119,25 +119,25 @@ impl Game for Viewer {
 impl Viewer {
     fn steer(&mut self, input: Input) {
         let dragging = input.held(Action::CLICK) && !input.pressed(Action::CLICK);
-        let dragged = if dragging { self.pointer - input.pointer() } else { IVec2::ZERO };
+        let dragged = if dragging { self.pointer - input.pointer() } else { Vec2::ZERO };
         self.pointer = input.pointer();
-        let moved = (dragged.as_vec2() + input.axes() * SCROLL_SPEED) / self.camera.zoom;
+        let moved = (dragged + input.axes() * SCROLL_SPEED) / self.camera.zoom;
         self.camera.look_at(self.camera.center() + moved);
         self.zoom(input.wheel(), self.pointer);
     }
 
     /// Zooms in by some steps, and keeps what is under `pixel` there.
-    fn zoom(&mut self, steps: i32, pixel: IVec2) {
+    fn zoom(&mut self, steps: i32, pixel: Vec2) {
         let (old, now) = (self.camera.zoom, ZOOMS.partition_point(|&zoom| zoom < self.camera.zoom));
         self.camera.zoom = ZOOMS[now.saturating_add_signed(steps as isize).min(ZOOMS.len() - 1)];
-        let shift = (pixel - SIZE / 2).as_vec2() * (1.0 / old - 1.0 / self.camera.zoom);
+        let shift = (pixel - (SIZE / 2).as_vec2()) * (1.0 / old - 1.0 / self.camera.zoom);
         self.camera.look_at(self.camera.center() + shift);
     }
 
     fn obey(&mut self, letter: char) -> Result {
         match letter.to_ascii_lowercase() {
-            '+' | '=' => self.zoom(1, SIZE / 2),
-            '-' => self.zoom(-1, SIZE / 2),
+            '+' | '=' => self.zoom(1, SIZE.as_vec2() / 2.0),
+            '-' => self.zoom(-1, SIZE.as_vec2() / 2.0),
             'f' => self.frame_the_level(),
             'b' => self.source.background ^= true,
             'c' => self.shows_collision ^= true,

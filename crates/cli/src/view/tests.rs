@@ -46,7 +46,7 @@ fn keys_toggle_layers_and_collision() {
 #[test]
 fn the_wheel_zooms_about_the_pointer() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut viewer, pointer) = (open(folder.path()), ivec2(720, 30));
+    let (mut viewer, pointer) = (open(folder.path()), vec2(720.0, 30.0));
     let before = viewer.game().camera.to_world(pointer);
     viewer.step(&[InputFrame::NONE.point(pointer).scroll(-2)]).unwrap();
     assert_eq!(viewer.game().camera.zoom, 4.0);

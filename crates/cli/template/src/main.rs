@@ -48,9 +48,9 @@ impl Game for Adventure {
     fn update(&mut self, tick: &mut Tick) -> Result {
         self.progress.is_watching = self.cutscene.is_some();
         self.world.update(tick, &mut self.progress);
-        self.progress.sparks.advance();
+        self.progress.sparks.update();
         self.camera.follow(self.hero_position());
-        self.camera.advance();
+        self.camera.update();
         self.tell_story(tick)
     }
 

@@ -6,7 +6,7 @@ use blitpunk_content::{Error, Result};
 
 use super::History;
 use crate::run::IS_ON_THE_WEB;
-use crate::run::machine::{Machine, State};
+use crate::run::machine::{Machine, State, on_trial};
 use crate::run::session::{Driver, Session};
 use crate::sim::{Assets, Frames};
 
@@ -124,11 +124,11 @@ impl Session {
     /// fails, nothing changes.
     pub(crate) fn run_again(&mut self) -> Result {
         let journal = self.history.as_ref().ok_or_else(|| Error::new("this run keeps no inputs"))?.journal.clone();
-        let mut machine = Machine::start(&self.config, &self.launch, self.starter)?;
+        let mut machine = on_trial(|| Machine::start(&self.config, &self.launch, self.starter))?;
         let mut again = History { journal, ..History::default() };
         again.journal.hashes.clear();
         again.begin_keyframes(&mut machine)?;
-        (0..self.machine.ticks()).try_for_each(|_| again.relive(&mut machine))?;
+        on_trial(|| (0..self.machine.ticks()).try_for_each(|_| again.relive(&mut machine)))?;
         self.leave_the_record()?;
         *machine.legend() = self.machine.legend().clone();
         (again.storage, again.resume) = self.history.take().map(|old| (old.storage, old.resume)).unwrap_or_default();

@@ -22,7 +22,9 @@ pub(super) struct Controls {
     /// For each player and action, the presses that no tick has seen yet.
     waiting: [[u8; u64::BITS as usize]; MAX_PLAYERS],
     last: Frames,
-    pointer: IVec2,
+    pointer: Option<IVec2>,
+    /// Presses of mouse buttons that no tick has seen yet: their actions, and where the pointer was.
+    clicks: VecDeque<(u64, Option<IVec2>)>,
     wheel: f32,
     text: VecDeque<char>,
 }
@@ -36,7 +38,8 @@ impl Controls {
             sticks: Default::default(),
             waiting: [[0; _]; _],
             last: Frames::default(),
-            pointer: IVec2::ZERO,
+            pointer: None,
+            clicks: VecDeque::new(),
             wheel: 0.0,
             text: VecDeque::new(),
         }
@@ -62,7 +65,7 @@ impl Controls {
                 self.down.retain(|&(on, key)| on != pad || !key.is_on_pad());
                 self.sticks[pad] = Default::default();
             }
-            Event::Pointer(pixel) => self.pointer = pixel,
+            Event::Pointer(pixel) => self.pointer = Some(pixel),
             Event::Wheel(notches) => self.wheel += notches,
             Event::Text(text) => {
                 let wanted = text.chars().filter(|&character| !character.is_control() || "\u{8}\r".contains(character));
@@ -73,6 +76,13 @@ impl Controls {
             Event::Focus(true) | Event::ToggleFullscreen => {}
         }
         let now = self.held();
+        let pressed = now[0] & !before[0];
+        if matches!(event, Event::Key { key: Key::MouseLeft | Key::MouseRight | Key::MouseMiddle, .. })
+            && pressed != 0
+            && self.waiting[0][pressed.trailing_zeros() as usize] < MAX_WAITING_PRESSES
+        {
+            self.clicks.push_back((pressed, self.pointer));
+        }
         for (player, waiting) in self.waiting.iter_mut().enumerate() {
             for (bit, presses) in waiting.iter_mut().enumerate() {
                 if (now[player] & !before[player]) >> bit & 1 == 1 {
@@ -100,9 +110,25 @@ impl Controls {
         }
         let notches = self.wheel as i8;
         self.wheel -= f32::from(notches);
-        frames[0] = frames[0].point(self.pointer).scroll(notches).typing(std::iter::from_fn(|| self.text.pop_front()));
+        frames[0] = frames[0].scroll(notches).typing(std::iter::from_fn(|| self.text.pop_front()));
+        if let Some(pixel) = self.pointer_for(frames[0].held & !self.last[0].held) {
+            frames[0] = frames[0].point(pixel.as_vec2());
+        }
         self.last = frames;
         frames
+    }
+
+    /// A click counts where it was made, though the pointer may have moved on before the tick.
+    fn pointer_for(&mut self, mut pressed: u64) -> Option<IVec2> {
+        let mut pointer = self.pointer;
+        self.clicks.retain(|&(actions, at)| {
+            let is_now = actions & pressed != 0;
+            if is_now {
+                (pointer, pressed) = (at, pressed & !actions);
+            }
+            !is_now
+        });
+        pointer
     }
 
     fn stick(&self, player: usize, stick: usize) -> Vec2 {
@@ -157,6 +183,20 @@ mod tests {
         tap(&mut controls, Key::Left);
         tap(&mut controls, Key::Left);
         assert_eq!(left_over(&mut controls, 5), "#.#..");
+    }
+
+    #[test]
+    fn each_click_counts_where_it_was_made_however_far_the_pointer_has_moved_on() {
+        let mut controls = controls();
+        for x in [10, 20] {
+            controls.handle(Event::Pointer(IVec2::new(x, 5)));
+            tap(&mut controls, Key::MouseLeft);
+        }
+        controls.handle(Event::Pointer(IVec2::new(90, 5)));
+        let seen = [(); 4]
+            .map(|()| controls.next_frames()[0])
+            .map(|frame| (frame.holds(Action::CLICK), frame.pointed_pixel().x));
+        assert_eq!(seen, [(true, 10), (false, 90), (true, 20), (false, 90)]);
     }
 
     #[test]

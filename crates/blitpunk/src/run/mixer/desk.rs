@@ -40,7 +40,7 @@ impl Desk {
         for cue in cues.filter(|cue| cue.sound != Name::EMPTY) {
             if !self.heard[..heard_before].contains(&(tick, cue.sound)) {
                 self.heard.push((tick, cue.sound));
-                self.start(None, cue, assets, seconds);
+                self.start(None, &cue.on_tick(tick), assets, seconds);
             }
         }
     }

@@ -45,7 +45,7 @@ struct StoredFrame {
     #[serde(skip_serializing_if = "at_rest")]
     aim: [i8; 2],
     #[serde(skip_serializing_if = "at_rest")]
-    pointer: [i16; 2],
+    pointer: Option<[i16; 2]>,
     #[serde(skip_serializing_if = "at_rest")]
     wheel: i8,
     #[serde(skip_serializing_if = "at_rest")]

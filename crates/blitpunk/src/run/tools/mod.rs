@@ -291,10 +291,13 @@ impl Stage for Workbench {
         }
         let is_travelling = self.is_travelling();
         let fault = self.reloader.as_ref().and_then(|reloader| reloader.fault.as_ref()).or(self.trouble.as_ref());
+        let is_halted = self.reloader.as_ref().is_some_and(|reloader| reloader.fault.is_none());
         let session = &mut self.console.session;
         if !is_travelling && fault.is_none() && self.log.headline().is_none() {
             return Ok(session.machine.picture().1);
         }
-        Ok(self.overlay.draw(session, &Readings { transport: &self.transport, log: &self.log, fault, is_travelling }))
+        Ok(self
+            .overlay
+            .draw(session, &Readings { transport: &self.transport, log: &self.log, fault, is_halted, is_travelling }))
     }
 }

@@ -112,6 +112,7 @@ impl Game for Meadow {
 
     fn update(&mut self, tick: &mut Tick) -> Result {
         self.walked += if tick.player(0).held(Action::RIGHT) { self.stats.speed } else { 0 };
+        assert!(self.stats.speed > 0, "it cannot walk");
         self.leaked = LEAK.get();
         self.world.update(tick, &mut ());
         if tick.pressed(Action::CONFIRM) {
@@ -349,6 +350,15 @@ fn a_broken_file_shows_its_diagnostic_and_the_game_goes_on_with_the_old_content(
         save(name, config().files.read(name).unwrap());
         assert!(!bench.wait(15).shows(ALARM));
     }
+}
+
+#[test]
+fn content_that_the_game_panics_on_is_not_swapped_in() {
+    let mut bench = open_on_disk(Flags::default());
+    save("stats.json", r#"{"speed": 0}"#);
+    assert_eq!((bench.wait(15).hold(Key::Right, 5).walked(), bench.shows(ALARM)), (5, true));
+    let fault = bench.reloader.as_ref().unwrap().fault.as_ref().unwrap();
+    assert_eq!(fault.message(), "the game panics on this content: it cannot walk");
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl Effects {
 
 impl Camera {
     /// Moves any shake, flash and fade on by a tick. Call it once in every tick.
-    pub fn advance(&mut self) {
+    pub fn update(&mut self) {
         let Effects { shake, shake_phase, flash, fade, .. } = &mut self.effects;
         *shake_phase = shake_phase.wrapping_add(u8::from(shake.left > 0));
         for progress in [shake, &mut flash.progress, &mut fade.progress] {

@@ -26,7 +26,7 @@ const MAX_REACH: i32 = 2048;
 ///
 /// // On every tick:
 /// camera.follow(hero);
-/// camera.advance();
+/// camera.update();
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
@@ -146,15 +146,19 @@ impl Camera {
     }
 
     /// The point of the world that is drawn on this back-buffer pixel, such as the one under the pointer.
-    pub fn to_world(&self, pixel: IVec2) -> Vec2 {
-        let from_middle = pixel.saturating_sub(self.middle()).as_vec2();
+    pub fn to_world(&self, pixel: Vec2) -> Vec2 {
+        let from_middle = floor(pixel).saturating_sub(self.middle()).as_vec2();
         // Drawing gives a pixel whatever lies under its centre.
         let from_eye = if self.is_flat() { from_middle } else { rotate(from_middle + 0.5, self.angle) / self.zoom };
         self.eye().as_vec2() + from_eye
     }
 
     /// The back-buffer pixel that this point of the world is drawn on.
-    pub fn to_screen(&self, point: Vec2) -> IVec2 {
+    pub fn to_screen(&self, point: Vec2) -> Vec2 {
+        self.pixel_of(point).as_vec2()
+    }
+
+    fn pixel_of(&self, point: Vec2) -> IVec2 {
         let from_eye = floor(point).saturating_sub(self.eye());
         let from_middle = if self.is_flat() { from_eye } else { floor(self.lens() * (from_eye.as_vec2() + 0.5)) };
         self.middle().saturating_add(from_middle)

@@ -16,10 +16,10 @@ fn a_followed_sprite_never_jitters_by_a_pixel() {
             camera.look_at(sprite);
             let way = if speed > 0.0 { 1 } else { -1 };
             for tick in 0..600 {
-                let (on_screen, view) = (camera.to_screen(sprite).x, camera.pixel.x);
+                let (on_screen, view) = (camera.pixel_of(sprite).x, camera.pixel.x);
                 sprite.x += speed;
                 camera.follow(sprite);
-                let (drift, scroll) = (camera.to_screen(sprite).x - on_screen, camera.pixel.x - view);
+                let (drift, scroll) = (camera.pixel_of(sprite).x - on_screen, camera.pixel.x - view);
                 // The sprite may pull ahead while the camera gathers speed, but nothing ever steps back.
                 assert!(drift * way >= 0 && scroll * way >= 0, "{smoothing} {speed} {tick}");
                 assert!(drift == 0 || smoothing > 0.0 && tick < 300, "{smoothing} {speed} {tick}");
@@ -35,7 +35,7 @@ fn a_smoothed_camera_arrives_from_every_side() {
             let mut camera = camera(0.95);
             camera.look_at(target + direction(side as f32) * 200.0);
             (0..300).for_each(|_| camera.follow(target));
-            assert_eq!((camera.center(), camera.to_screen(target)), (target, ivec2(60, 50)), "from {side}");
+            assert_eq!((camera.center(), camera.pixel_of(target)), (target, ivec2(60, 50)), "from {side}");
         }
     }
 }

@@ -33,7 +33,7 @@ impl Camera {
     /// The [pan](crate::Cue::pan) for a sound from this point of the world: -0.5 at the left of the view and 0.5 at
     /// the right.
     pub fn pan_at(&self, point: Vec2) -> f32 {
-        let from_middle = self.to_screen(point).x.saturating_sub(self.middle().x);
+        let from_middle = self.pixel_of(point).x.saturating_sub(self.middle().x);
         (from_middle as f32 / self.viewport.width.max(1) as f32).clamp(-1.0, 1.0)
     }
 }

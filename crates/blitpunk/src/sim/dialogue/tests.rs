@@ -56,7 +56,7 @@ fn options_come_after_the_line_and_are_chosen_by_key_or_by_mouse() {
     let (second_row, mut by_mouse) = (dialogue.shown_options().unwrap().rows().nth(1).unwrap().1, dialogue.clone());
     step(&mut dialogue, &mut tick, Action::DOWN);
     assert_eq!(step(&mut dialogue, &mut tick, Action::CONFIRM), Some(9));
-    assert_eq!(step(&mut by_mouse, &mut tick, InputFrame::from(Action::CLICK).point(second_row.position())), Some(9));
+    assert_eq!(step(&mut by_mouse, &mut tick, InputFrame::from(Action::CLICK).point(second_row.center())), Some(9));
     assert!(!dialogue.is_open());
 }
 

@@ -20,7 +20,8 @@ const STICK_STEPS: f32 = i8::MAX as f32;
 pub struct InputFrame {
     pub(crate) held: u64,
     pub(crate) sticks: [[i8; 2]; 2],
-    pub(crate) pointer: [i16; 2],
+    /// With none, the pointer stays where it was.
+    pub(crate) pointer: Option<[i16; 2]>,
     pub(crate) wheel: i8,
     /// Padded with NUL.
     pub(crate) typed: [char; TYPED_PER_TICK],
@@ -29,7 +30,7 @@ pub struct InputFrame {
 impl InputFrame {
     /// Hands off.
     pub const NONE: InputFrame =
-        InputFrame { held: 0, sticks: [[0; 2]; 2], pointer: [0; 2], wheel: 0, typed: ['\0'; TYPED_PER_TICK] };
+        InputFrame { held: 0, sticks: [[0; 2]; 2], pointer: None, wheel: 0, typed: ['\0'; TYPED_PER_TICK] };
 
     /// With this action down too.
     #[must_use]
@@ -60,10 +61,10 @@ impl InputFrame {
         self
     }
 
-    /// With the pointer on this back-buffer pixel.
+    /// With the pointer on the back-buffer pixel that this point is in. Without it, the pointer stays where it was.
     #[must_use]
-    pub fn point(mut self, pixel: IVec2) -> Self {
-        self.pointer = pixel.to_array().map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+    pub fn point(mut self, at: Vec2) -> Self {
+        self.pointer = Some(at.floor().to_array().map(|value| value as i16));
         self
     }
 
@@ -86,6 +87,15 @@ impl InputFrame {
     /// Whether the action is down.
     pub const fn holds(self, action: Action) -> bool {
         self.held & action.mask() != 0
+    }
+
+    /// As the tick after `before` has it.
+    pub(crate) fn after(self, before: InputFrame) -> Self {
+        InputFrame { pointer: self.pointer.or(before.pointer), ..self }
+    }
+
+    pub(crate) fn pointed_pixel(self) -> IVec2 {
+        self.pointer.map_or(IVec2::NEG_ONE, |pixel| pixel.map(i32::from).into())
     }
 
     pub(super) fn stick_position(self, stick: usize) -> Vec2 {

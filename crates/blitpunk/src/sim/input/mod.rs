@@ -9,7 +9,7 @@ mod presses;
 pub use action::Action;
 pub(crate) use bindings::Bindings;
 pub use frame::InputFrame;
-use glam::{IVec2, Vec2, ivec2};
+use glam::{Vec2, ivec2};
 pub use key::Key;
 pub use presses::Presses;
 
@@ -62,9 +62,10 @@ impl Input {
         self.now.stick_position(1)
     }
 
-    /// The pointer, in back-buffer pixels. It lies outside the screen when it is over the bars around it.
-    pub fn pointer(&self) -> IVec2 {
-        IVec2::from(self.now.pointer.map(i32::from))
+    /// The pointer, in whole back-buffer pixels. On the tick of a click it is where the button went down. It lies outside
+    /// the screen when it is over the bars around it, and until it is first seen.
+    pub fn pointer(&self) -> Vec2 {
+        self.now.pointed_pixel().as_vec2()
     }
 
     /// Whether the pointer is somewhere else than on the last tick.

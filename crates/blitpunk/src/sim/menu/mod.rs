@@ -152,8 +152,9 @@ impl<T> Menu<T> {
         let (used, sound) = match item.steps {
             0 => (clicked || tick.pressed(Action::CONFIRM), tick.theme.choose_sound),
             steps => {
-                self.dragging |= clicked && mouse.pointer().x >= track.x - self.row_size.y / 2;
-                let pointed = i64::from(mouse.pointer().x - track.x) * i64::from(steps) + i64::from(track.width / 2);
+                self.dragging |= clicked && mouse.now.pointed_pixel().x >= track.x - self.row_size.y / 2;
+                let pointed =
+                    i64::from(mouse.now.pointed_pixel().x - track.x) * i64::from(steps) + i64::from(track.width / 2);
                 let level = match self.dragging {
                     true => pointed / i64::from(track.width.max(1)),
                     false => i64::from(item.level) + i64::from(step.x),
@@ -193,7 +194,7 @@ impl<T> Menu<T> {
             self.selected =
                 self.selected.min((self.first_shown + self.shown()).saturating_sub(1)).max(self.first_shown);
         }
-        let row = self.rows().position(|(item, row, _)| item.enabled && row.contains(mouse.pointer()));
+        let row = self.rows().position(|(item, row, _)| item.enabled && row.contains(mouse.now.pointed_pixel()));
         if let Some(row) = row.filter(|_| mouse.pointer_moved() || mouse.pressed(Action::CLICK)) {
             self.selected = self.first_shown + row as u32;
         }

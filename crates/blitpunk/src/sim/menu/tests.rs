@@ -1,6 +1,7 @@
 use blitpunk_content::Files;
 
 use super::*;
+use crate::math::Vec2;
 use crate::sim::{Effect, InputFrame};
 
 const NONE: InputFrame = InputFrame::NONE;
@@ -50,7 +51,7 @@ fn the_cursor_skips_disabled_items_and_goes_round_the_ends() {
 fn a_menu_with_nothing_to_choose_chooses_nothing() {
     for mut menu in [menu(""), menu("AB")] {
         let everything =
-            NONE.hold(Action::DOWN).hold(Action::CONFIRM).hold(Action::CLICK).point(ivec2(5, 5)).scroll(-1);
+            NONE.hold(Action::DOWN).hold(Action::CONFIRM).hold(Action::CLICK).point(Vec2::new(5.0, 5.0)).scroll(-1);
         assert_eq!(menu.update(Hands::new().give(everything)), None);
         assert!(menu.selected().is_none());
     }
@@ -75,14 +76,17 @@ fn a_second_players_pad_works_the_menu_too() {
 
 #[test]
 fn the_mouse_selects_when_it_moves_and_chooses_only_what_it_is_on() {
-    let (mut menu, mut hands, on_b) = (menu("abCd"), Hands::new(), NONE.point(ivec2(30, 15)));
+    let (mut menu, mut hands, on_b) = (menu("abCd"), Hands::new(), NONE.point(Vec2::new(30.0, 15.0)));
     menu.update(hands.give(on_b));
     assert_eq!(cursor(&menu), 'b');
     menu.update(hands.give(on_b.hold(Action::DOWN)));
     menu.update(hands.give(on_b));
     assert_eq!(cursor(&menu), 'd');
     let clicks = [ivec2(30, 15), ivec2(30, 25), ivec2(116, 15)];
-    assert_eq!(clicks.map(|at| menu.update(hands.tap(NONE.point(at).hold(Action::CLICK)))), [Some('b'), None, None]);
+    assert_eq!(
+        clicks.map(|at| menu.update(hands.tap(NONE.point(at.as_vec2()).hold(Action::CLICK)))),
+        [Some('b'), None, None]
+    );
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn a_slider_moves_by_keys_and_by_a_drag_that_may_leave_its_row() {
     let keys = [Action::RIGHT, Action::RIGHT, Action::CONFIRM].map(|action| menu.update(hands.tap(action)));
     assert_eq!((keys, menu.items()[0].level), ([Some('s'), None, None], 10));
     let levels = [ivec2(83, 5), ivec2(68, 15), ivec2(-500, 90)].map(|at| {
-        menu.update(hands.give(NONE.point(at).hold(Action::CLICK)));
+        menu.update(hands.give(NONE.point(at.as_vec2()).hold(Action::CLICK)));
         menu.items()[0].level
     });
     assert_eq!((levels, cursor(&menu)), ([5, 2, 0], 's'));
@@ -101,7 +105,7 @@ fn a_slider_moves_by_keys_and_by_a_drag_that_may_leave_its_row() {
 fn a_long_menu_scrolls_with_the_cursor_and_the_wheel() {
     let (mut menu, mut hands) = (menu("abcde").scrolling(2), Hands::new());
     let shown = [Action::UP.into(), NONE.scroll(1), NONE.scroll(100), NONE.scroll(-128)].map(|frame| {
-        menu.update(hands.tap(frame.point(ivec2(-1, -1))));
+        menu.update(hands.tap(frame.point(Vec2::new(-1.0, -1.0))));
         let letter = |(item, _, selected): (&MenuItem<char>, _, bool)| if selected { '*' } else { item.value };
         menu.rows().map(letter).collect::<String>()
     });

@@ -9,6 +9,7 @@ use super::ground::{Ground, STEPS, Stamp, in_steps};
 use super::layout::Layout;
 
 const UNREACHED: u32 = u32::MAX;
+const NO_STEP: u8 = u8::MAX;
 
 /// The cheapest way to one goal from every cell, for a crowd: an agent's share of the work is one look-up a tick.
 ///
@@ -29,23 +30,22 @@ impl FlowField {
     pub fn direction(&self, position: Vec2) -> Vec2 {
         // Aiming at the next cell's centre draws a body away from the corners that it might catch on.
         let next = self.next(self.layout.cell_at(position));
-        next.map_or(Vec2::ZERO, |next| (self.layout.center_of(next) - position).normalize_or_zero())
+        next.map_or(Vec2::ZERO, |next| (self.layout.cell_center(next) - position).normalize_or_zero())
     }
 
-    /// The cell to step to from `cell`, unless it is the goal or no way leads from it.
+    /// The cell to step to from `cell`, unless it is the goal or no way leads from it. From a wall it is the open
+    /// neighbour that is nearest to the goal, so that an agent which is built over walks out.
     pub fn next(&self, cell: IVec2) -> Option<IVec2> {
-        let index = self.reached(cell).filter(|&index| self.costs[index] > 0)?;
-        Some(cell + STEPS[usize::from(self.steps[index])])
+        Some(cell + *STEPS.get(usize::from(self.steps[self.index(cell)?]))?)
     }
 
-    /// What it costs to get from `cell` to the goal, if that can be done.
+    /// What it costs to get from `cell` to the goal, if it is open and that can be done.
     pub fn cost(&self, cell: IVec2) -> Option<f32> {
-        self.reached(cell).map(|index| in_steps(self.costs[index]))
+        Some(self.costs[self.index(cell)?]).filter(|&cost| cost != UNREACHED).map(in_steps)
     }
 
-    fn reached(&self, cell: IVec2) -> Option<usize> {
-        let index = self.area.contains(cell).then(|| index(self.area.size(), cell - self.area.position()))?;
-        (self.costs[index] != UNREACHED).then_some(index)
+    fn index(&self, cell: IVec2) -> Option<usize> {
+        self.area.contains(cell).then(|| index(self.area.size(), cell - self.area.position()))
     }
 
     pub(super) fn fill(&mut self, ground: &Ground, frontier: &mut Frontier, layout: Layout, goal: IVec2) {
@@ -59,19 +59,26 @@ impl FlowField {
         self.costs.clear();
         self.costs.resize(size.element_product() as usize, UNREACHED);
         self.steps.clear();
-        self.steps.resize(self.costs.len(), 0);
+        self.steps.resize(self.costs.len(), NO_STEP);
         let Some(goal) = ground.walls.nearest_open(ground.nearest_local(goal)) else { return };
+        let cost_at = |field: &Self, cell| field.costs[index(size, cell)];
         frontier.begin(size, goal, 0);
         while let Some((id, node)) = frontier.pop(UNREACHED) {
             let index = index(size, node.cell());
-            (self.costs[index], self.steps[index]) = (node.cost, node.arrival);
+            (self.costs[index], self.steps[index]) =
+                (node.cost, if node.cell() == goal { NO_STEP } else { node.arrival });
             // The search spreads from the goal, but a rule is asked about the step as agents will take it.
             for (arrival, &step) in ground.steps().iter().enumerate() {
                 let from = node.cell() - step;
-                if !ground.walls.is_wall_nearby(from)
-                    && let Some(cost) = ground.step_cost(from, step)
+                if !ground.walls.is_wall_nearby(from) {
+                    if let Some(cost) = ground.step_cost(from, step) {
+                        frontier.offer(from, node.cost.saturating_add(cost), id, arrival as u8, || 0);
+                    }
+                } else if let Some(wall) = self.index(from + ground.corner)
+                    && (step.x == 0 || step.y == 0)
+                    && STEPS.get(usize::from(self.steps[wall])).is_none_or(|&out| node.cost < cost_at(self, from + out))
                 {
-                    frontier.offer(from, node.cost.saturating_add(cost), id, arrival as u8, || 0);
+                    self.steps[wall] = arrival as u8;
                 }
             }
         }

@@ -61,7 +61,7 @@ impl Layout {
         floor(self.in_cells(center) - (self.footprint() - 1).as_vec2() / 2.0)
     }
 
-    pub(super) fn center_of(&self, cell: IVec2) -> Vec2 {
+    pub(super) fn cell_center(&self, cell: IVec2) -> Vec2 {
         let center = cell.as_vec2() + self.footprint().as_vec2() / 2.0;
         self.origin + self.across * center.x + self.down * center.y
     }

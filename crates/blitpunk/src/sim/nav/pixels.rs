@@ -13,8 +13,8 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
     }
 
     /// Where the agent's centre is when it stands squarely on `cell`.
-    pub fn center_of(&self, cell: IVec2) -> Vec2 {
-        self.layout.center_of(cell)
+    pub fn cell_center(&self, cell: IVec2) -> Vec2 {
+        self.layout.cell_center(cell)
     }
 
     /// Whether no wall is on the line between two points. It is the same both ways, and nothing is seen through the
@@ -52,8 +52,8 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
     ///
     /// No corner is cut across a step that the rule forbids or makes heavier.
     pub fn smooth(&self, trail: &Trail, from: Vec2, to: Vec2, route: &mut Route) {
-        let corners = trail.corners().iter().map(|&cell| self.center_of(cell));
-        let exact_end = (trail.reaches_goal() && self.fits(self.center_of(trail.end()), to)).then_some(to);
+        let corners = trail.corners().iter().map(|&cell| self.cell_center(cell));
+        let exact_end = (trail.reaches_goal() && self.fits(self.cell_center(trail.end()), to)).then_some(to);
         let points = once(from).chain(corners).chain(exact_end);
         route.straighten(points, trail.reaches_goal(), |from, to| self.fits(from, to) && self.is_plain(from, to));
     }

@@ -31,7 +31,7 @@ const MAX_PARTICLES: u32 = 65_536;
 /// particles.emit(SPARKS.heading(90.0).spread(40.0), vec2(50.0, 80.0));
 ///
 /// // On every tick:
-/// particles.advance();
+/// particles.update();
 /// assert_eq!(particles.len(), 20);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ impl Particles {
     }
 
     /// Moves every particle on by a tick. Call it once in every tick.
-    pub fn advance(&mut self) {
+    pub fn update(&mut self) {
         self.bursts.retain_mut(|burst| {
             burst.age = burst.age.saturating_add(1);
             let lives = |kind: &Kind| kind.emitter.life.iter().any(|&life| burst.age < life);

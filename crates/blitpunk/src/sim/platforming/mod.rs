@@ -126,7 +126,7 @@ impl Platformer {
     }
 
     /// Moves the entity by one tick of the velocity. It counts as the box around its collider, and needs one.
-    pub fn advance(&mut self, space: &mut Space, entity: Handle) {
+    pub fn update(&mut self, space: &mut Space, entity: Handle) {
         let Some(mut walker) = Walker::new(space, entity).filter(|_| self.velocity.is_finite()) else { return };
         let mut by = self.velocity.clamp(Vec2::splat(-MAX_SPEED), Vec2::splat(MAX_SPEED));
         if std::mem::take(&mut self.is_dropping) {

@@ -52,7 +52,7 @@ impl Course {
 
     fn go(&mut self, velocity: Vec2) {
         self.legs.velocity = velocity;
-        self.legs.advance(&mut self.space, self.hero);
+        self.legs.update(&mut self.space, self.hero);
     }
 
     fn feet(&self) -> Vec2 {

@@ -25,6 +25,18 @@ impl From<Vec2> for Area {
     }
 }
 
+/// So that the place which is searched can be drawn.
+impl From<Area> for blitpunk_raster::Shape<'_> {
+    fn from(area: Area) -> Self {
+        match area {
+            Area::Point(point) => Self::Line(point, point),
+            Area::Rect(rect) => rect.into(),
+            Area::Circle(center, radius) => Self::circle(center, radius),
+            Area::Line(from, to) => Self::Line(from, to),
+        }
+    }
+}
+
 impl From<Rect> for Area {
     fn from(rect: Rect) -> Self {
         Area::Rect(rect)

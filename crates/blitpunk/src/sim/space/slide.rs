@@ -101,8 +101,8 @@ impl Space {
     pub(crate) fn drift(&mut self, entity: Handle) -> Motion {
         let wraps = self.wrap.is_some();
         let Some(body) = self.body_mut(entity) else { return Motion::Done };
-        body.graphic.advance();
-        body.parts.iter_mut().for_each(|part| part.graphic.advance());
+        body.graphic.update();
+        body.parts.iter_mut().for_each(|part| part.graphic.update());
         body.accelerate();
         if body.blocked_by != Tags::NONE || wraps {
             return Motion::NeedsSweep;

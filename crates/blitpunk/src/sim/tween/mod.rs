@@ -127,6 +127,11 @@ impl<T: Lerp> Tween<T> {
         }
     }
 
+    /// How far it is from the first value to the last, from 0 to 1, before easing.
+    pub fn progress(&self) -> f32 {
+        self.clock.fraction()
+    }
+
     /// The value that it goes to.
     pub fn target(&self) -> T {
         self.to

@@ -66,9 +66,9 @@ impl<A: Actor> Context<'_, A> {
         self.world.slide(self.me, by, blocked_by)
     }
 
-    /// Moves me by a tick, as in a platform game: see [`Platformer::advance`].
+    /// Moves me by a tick, as in a platform game: see [`Platformer::update`].
     pub fn walk(&mut self, platformer: &mut Platformer) {
-        platformer.advance(self.world, self.me);
+        platformer.update(self.world, self.me);
     }
 
     /// Moves me as a platform, and gives those that I crush: see [`Space::haul`](crate::Space::haul).

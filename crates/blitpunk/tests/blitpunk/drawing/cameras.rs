@@ -94,11 +94,11 @@ fn a_point_is_drawn_where_the_camera_says_and_is_found_under_that_pixel() -> Res
             camera.shake(2.0, 9);
             let point = SPOT + vec2(-5.0, 3.0);
             let drawn = inked(&picture(setup, |screen| screen.through(&camera, |screen| screen.pixel(point, RED))));
-            assert!(drawn.contains(&camera.to_screen(point)), "{zoom} {angle}");
-            assert!(drawn.iter().all(|&pixel| camera.to_world(pixel).floor() == point), "{zoom} {angle}");
+            assert!(drawn.contains(&camera.to_screen(point).as_ivec2()), "{zoom} {angle}");
+            assert!(drawn.iter().all(|&pixel| camera.to_world(pixel.as_vec2()).floor() == point), "{zoom} {angle}");
         }
         let facing_right = lensed(Camera::covering(SIZE), 1.0, 90.0);
-        assert_eq!(facing_right.to_screen(SPOT + vec2(10.0, 0.0)), ivec2(48, 21));
+        assert_eq!(facing_right.to_screen(SPOT + vec2(10.0, 0.0)), vec2(48.0, 21.0));
         Ok(())
     })
 }
@@ -114,7 +114,7 @@ fn a_shake_dies_away_and_never_looks_beyond_the_bounds() {
     let mut camera = Camera::covering(SIZE).bounded(Rect::new(0.0, 0.0, 500.0, 500.0));
     camera.shake(6.0, 20);
     camera.shake(1.0, 500);
-    let corners = [(); 22].map(|()| (camera.to_world(IVec2::ZERO), camera.advance()).0);
+    let corners = [(); 22].map(|()| (camera.to_world(Vec2::ZERO), camera.update()).0);
     assert!(corners.iter().all(|corner| corner.min_element() >= 0.0 && corner.max_element() <= 6.0));
     assert!(corners.windows(2).filter(|pair| pair[0] != pair[1]).count() >= 12, "{corners:?}");
     assert_eq!(corners[20..], [Vec2::ZERO; 2]);
@@ -129,7 +129,7 @@ fn a_flash_clears_and_a_fade_stays_until_it_is_lifted() -> Result {
                 .map(|()| {
                     each_tick(camera);
                     let seen = picture(setup, |screen| screen.through(camera, |screen| screen.clear(Color::BLACK)));
-                    (seen.get((0, 0)).r, camera.has_faded_out(), camera.advance())
+                    (seen.get((0, 0)).r, camera.has_faded_out(), camera.update())
                 })
                 .map(|(red, faded, ())| (red, faded))
         };

@@ -44,7 +44,7 @@ fn every_call(screen: &mut Screen, map: &Tilemap, at: Vec2, size: f32) {
     let mut particles = Particles::new();
     particles.emit(emitter.spread(size).alpha(size, at.x), at);
     particles.emit(emitter.sheet("smoke.png").spin(size, size), MIDDLE);
-    particles.advance();
+    particles.update();
     screen.particles(&particles);
 }
 

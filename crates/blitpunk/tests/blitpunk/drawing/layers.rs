@@ -55,7 +55,7 @@ fn a_wall_is_lit_and_leaves_what_is_behind_it_in_the_ambient_dark() -> Result {
                     screen.lighting(ambient, |lights| lights.shadowed_light(&map, tree + way * 24.0, 90.0, RED));
                 });
             });
-            let is_lit = |point| seen.get(camera.to_screen(point)) != ambient;
+            let is_lit = |point| seen.get(camera.to_screen(point).as_ivec2()) != ambient;
             let places = [tree + way * 16.0, tree, tree + way.perp() * 22.0, tree - way * 14.0, tree - way * 28.0];
             assert_eq!(places.map(is_lit), [true, true, true, false, false], "from {heading}");
         }

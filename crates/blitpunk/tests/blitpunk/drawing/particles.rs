@@ -5,7 +5,7 @@ use super::*;
 fn aged(emitter: Emitter, ticks: u32) -> Particles {
     let mut particles = Particles::new();
     particles.emit(emitter, MIDDLE + 0.5);
-    (0..ticks).for_each(|_| particles.advance());
+    (0..ticks).for_each(|_| particles.update());
     particles
 }
 
@@ -72,7 +72,7 @@ fn a_steady_stream_allocates_nothing_even_if_its_type_keeps_changing() {
     let mut particles = Particles::new();
     let mut stream = |ticks: std::ops::Range<u16>| {
         for tick in ticks {
-            particles.advance();
+            particles.update();
             particles.emit(Emitter::new().count(3.0).speed(0.0, tick.into()), Vec2::ZERO);
         }
     };

@@ -23,11 +23,12 @@ impl ggrs::Config for Protocol {
     type Address = usize;
 }
 
-/// An input frame that always takes the same number of bytes, which a `char` does not.
+/// An input frame that always takes the same number of bytes, which a `char` or an `Option` does not.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct WireInput {
     held: u64,
     sticks: [[i8; 2]; 2],
+    has_pointer: bool,
     pointer: [i16; 2],
     wheel: i8,
     typed: [u32; 4],
@@ -35,14 +36,15 @@ pub(super) struct WireInput {
 
 impl From<InputFrame> for WireInput {
     fn from(InputFrame { held, sticks, pointer, wheel, typed }: InputFrame) -> Self {
-        WireInput { held, sticks, pointer, wheel, typed: typed.map(u32::from) }
+        let (has_pointer, pointer) = (pointer.is_some(), pointer.unwrap_or_default());
+        WireInput { held, sticks, has_pointer, pointer, wheel, typed: typed.map(u32::from) }
     }
 }
 
 impl From<WireInput> for InputFrame {
-    fn from(WireInput { held, sticks, pointer, wheel, typed }: WireInput) -> Self {
+    fn from(WireInput { held, sticks, has_pointer, pointer, wheel, typed }: WireInput) -> Self {
         let typed = typed.into_iter().map_while(char::from_u32).take_while(|&character| character != '\0');
-        InputFrame { held, sticks, pointer, wheel, ..InputFrame::NONE }.typing(typed)
+        InputFrame { held, sticks, pointer: has_pointer.then_some(pointer), wheel, ..InputFrame::NONE }.typing(typed)
     }
 }
 

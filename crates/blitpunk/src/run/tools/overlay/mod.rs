@@ -23,11 +23,16 @@ use crate::run::session::Session;
 use crate::sim::{Assets, Key, probe};
 use crate::view::{Screen, Sights};
 
+/// A wrong name that the game has copied into its state outlives the mending of the file.
+const HALTED_HINT: &str = "\nIf it stays once the file is mended, F5 runs the game again from its start.";
+
 /// What it shows besides the game.
 pub(super) struct Readings<'a> {
     pub(super) transport: &'a Transport,
     pub(super) log: &'a Log,
     pub(super) fault: Option<&'a Error>,
+    /// Whether that fault has stopped the clock.
+    pub(super) is_halted: bool,
     pub(super) is_travelling: bool,
 }
 
@@ -136,7 +141,7 @@ impl Overlay {
             panels::draw_scrubber(&mut painter, session, readings.transport);
         }
         if let Some(fault) = readings.fault {
-            painter.diagnostic(&fault.to_string());
+            painter.diagnostic(&format!("{fault}{}", if readings.is_halted { HALTED_HINT } else { "" }));
         }
         self.screen.finish(&mut self.frame);
         &self.frame

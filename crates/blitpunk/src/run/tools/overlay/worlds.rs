@@ -32,7 +32,7 @@ pub(super) fn count_entities(sights: &Sights) -> usize {
 pub(super) fn pick(sights: &Sights, pixel: IVec2) -> Option<(usize, Handle)> {
     let mut under = sights.worlds.iter().enumerate().rev().filter(|(_, (camera, _))| camera.viewport.contains(pixel));
     under.find_map(|(world, (camera, space))| {
-        let point = camera.to_world(pixel);
+        let point = camera.to_world(pixel.as_vec2());
         let distance = |body: &Body| body.position.distance(point);
         let hit = space.bodies().filter(|(_, body)| {
             distance(body) < REACH
@@ -77,7 +77,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn place(&self, point: Vec2) -> Vec2 {
-        self.camera.to_screen(point).as_vec2() * self.scale
+        self.camera.to_screen(point) * self.scale
     }
 
     fn stroke(&mut self, shape: Shape, color: Color) {

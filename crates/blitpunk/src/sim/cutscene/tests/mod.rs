@@ -105,7 +105,7 @@ impl Show {
         tick.frames[0] = input;
         self.finale = self.cutscene.update(tick, &mut self.boards)?;
         self.boards.world.update(tick, &mut ());
-        self.boards.camera.advance();
+        self.boards.camera.update();
         Ok(())
     }
 

@@ -18,7 +18,7 @@ fn nothing_passes_between_walls_that_share_a_corner() {
         let walls = walls(&rows);
         let nav = walls.nav();
         assert!(!nav.find(from, to).reaches_goal());
-        assert!(!nav.can_see(nav.center_of(from), nav.center_of(to)));
+        assert!(!nav.can_see(nav.cell_center(from), nav.cell_center(to)));
     }
 }
 
@@ -32,7 +32,7 @@ fn any_start_and_goal_on_any_grid_has_an_answer() {
             for (start, goal) in cells.iter().flat_map(|&start| cells.map(|goal| (start, goal))) {
                 assert_eq!(nav.find(start, goal).corners()[0], start);
                 assert!(nav.reach(start, f32::INFINITY).contains(start));
-                assert_eq!(nav.flow(goal).next(start), None);
+                assert!(nav.flow(goal).next(start).is_none_or(|next| grid.is_wall(start) && !grid.is_wall(next)));
             }
             for (from, to) in points.iter().flat_map(|&from| points.map(|to| (from, to))) {
                 assert!(!nav.route(from, to).points().is_empty());

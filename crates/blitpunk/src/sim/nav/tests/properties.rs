@@ -71,6 +71,15 @@ fn a_flow_field_takes_the_cheapest_step_from_every_cell() {
         for cell in puzzle.cells() {
             let cost = costs[puzzle.index(cell)];
             assert!(field.cost(cell).map_or(cost.is_infinite(), |found| agrees(puzzle, found, cost)), "seed {seed}");
+            if !puzzle.can_stand(cell) {
+                let cost_of = |cell| field.cost(cell).unwrap_or(f32::INFINITY);
+                let best = [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y]
+                    .map(|step| cost_of(cell + step))
+                    .into_iter()
+                    .reduce(f32::min);
+                assert_eq!(Some(field.next(cell).map_or(f32::INFINITY, cost_of)), best, "seed {seed}");
+                continue;
+            }
             let by_next =
                 field.next(cell).map(|next| puzzle.step_cost(cell, next).unwrap() + costs[puzzle.index(next)]);
             assert!(
@@ -144,6 +153,10 @@ fn a_route_is_no_longer_than_its_trail_and_the_body_fits_all_along_it() {
         assert!(runs().all(|run| !hits_wall(&puzzle.walls, run, body - 1e-3)), "seed {seed}");
         assert!(runs().map(|[a, b]| a.distance(b)).sum::<f32>() < trail.cost() + 1.5, "seed {seed}");
         let arrives = trail.reaches_goal() && !hits_wall(&puzzle.walls, [to; 2], body);
-        assert_eq!(route.points().last(), Some(&if arrives { to } else { nav.center_of(trail.end()) }), "seed {seed}");
+        assert_eq!(
+            route.points().last(),
+            Some(&if arrives { to } else { nav.cell_center(trail.end()) }),
+            "seed {seed}"
+        );
     });
 }
