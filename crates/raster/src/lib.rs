@@ -42,7 +42,7 @@ mod upscale;
 pub use bitmap::Bitmap;
 pub use codec::{GifEncoder, GifFrame, ImageError, decode_gif};
 pub use color::{Color, ParseColorError};
-pub use kernels::Kernels;
+pub use kernels::{Kernels, prefetch};
 pub use list::DrawList;
 pub use region::Region;
 pub use shape::{Pen, Shape};

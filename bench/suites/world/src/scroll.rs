@@ -84,7 +84,7 @@ fn start(side: usize) -> Result<Runner<Scroller>> {
 /// Checks the frame against one worked out pixel by pixel.
 fn wrong_pixels(runner: &mut Runner<Scroller>) -> usize {
     let Scroller { map, camera } = runner.game().clone();
-    let expected = |pixel| {
+    let expected = |pixel: IVec2| {
         let at = camera.to_world(pixel.as_vec2()).as_ivec2();
         let tiles = (0..LAYERS.len()).rev().filter_map(|layer| map.tile(layer, at / TILE).index());
         let mut colors =

@@ -29,7 +29,12 @@ thread_local! {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+// What each tick reads comes first: see `Body`.
+#[repr(C)]
 pub struct Graphic {
+    /// How long the animation has played or, if there is none, the frame that is shown.
+    place: u64,
+    animation: Name,
     /// The path of the sheet. With no path, nothing is drawn.
     pub sheet: Name,
     /// How it is drawn. The origin counts from the pivot, or from the style's anchor if that is set.
@@ -37,9 +42,6 @@ pub struct Graphic {
     /// How fast animations play: 1 is as the sheet says, and 0 pauses.
     pub speed: f32,
     rotations: u16,
-    animation: Name,
-    frame: u32,
-    age: u64,
 }
 
 impl Default for Graphic {
@@ -54,15 +56,7 @@ impl Graphic {
 
     /// The first frame of this sheet.
     pub fn new(sheet: impl Into<Name>) -> Self {
-        Graphic {
-            sheet: sheet.into(),
-            style: Style::new(),
-            speed: 1.0,
-            rotations: 0,
-            animation: Name::EMPTY,
-            frame: 0,
-            age: 0,
-        }
+        Graphic { sheet: sheet.into(), style: Style::new(), speed: 1.0, rotations: 0, animation: Name::EMPTY, place: 0 }
     }
 
     /// The same, playing this animation.
@@ -93,9 +87,17 @@ impl Graphic {
 
     /// The same, so many ticks later: to start partway through, or to animate by [a clock](crate::Screen::ticks).
     #[must_use]
-    pub fn advanced(self, ticks: u32) -> Self {
-        let step = (self.speed * TICK as f32 + 0.5) as u64;
-        Graphic { age: self.age.wrapping_add(step.wrapping_mul(ticks.into())), ..self }
+    pub fn advanced(mut self, ticks: u32) -> Self {
+        self.pass(ticks);
+        self
+    }
+
+    #[inline]
+    fn pass(&mut self, ticks: u32) {
+        if self.animation != Name::EMPTY {
+            let step = (self.speed * TICK as f32 + 0.5) as u64;
+            self.place = self.place.wrapping_add(step.wrapping_mul(ticks.into()));
+        }
     }
 
     /// The same, turning only in so many equal steps. Each frame is turned to each step once, when it is first needed,
@@ -115,12 +117,12 @@ impl Graphic {
 
     /// Plays the animation from its beginning.
     pub fn restart(&mut self, animation: impl Into<Name>) {
-        (self.animation, self.age) = (animation.into(), 0);
+        (self.animation, self.place) = (animation.into(), 0);
     }
 
     /// Stops any animation and shows this frame.
     pub fn show(&mut self, frame: u32) {
-        (self.animation, self.frame) = (Name::EMPTY, frame);
+        (self.animation, self.place) = (Name::EMPTY, frame.into());
     }
 
     /// The animation that is playing, if any.
@@ -129,8 +131,9 @@ impl Graphic {
     }
 
     /// Moves the animation on by a tick. A world does this for its entities.
+    #[inline]
     pub fn update(&mut self) {
-        *self = self.advanced(1);
+        self.pass(1);
     }
 
     /// Whether the animation is one that ends, and has.
@@ -166,7 +169,7 @@ impl Graphic {
 
     /// The index of the frame that it shows now.
     pub(crate) fn frame_index(&self, sheet: &Sheet, tick_rate: u32) -> Result<usize> {
-        let still = self.frame as usize % sheet.frames().len();
+        let still = self.place as u32 as usize % sheet.frames().len();
         Ok(self.find(sheet)?.map_or(still, |animation| animation.frame_at(self.millis(tick_rate))))
     }
 
@@ -201,7 +204,7 @@ impl Graphic {
     }
 
     fn millis(&self, tick_rate: u32) -> u64 {
-        self.age.saturating_mul(1000) / (TICK * u64::from(tick_rate))
+        self.place.saturating_mul(1000) / (TICK * u64::from(tick_rate))
     }
 
     pub(crate) fn find<'a>(&self, sheet: &'a Sheet) -> Result<Option<&'a Animation>> {

@@ -71,14 +71,3 @@ fn a_replay_of_the_first_release_plays_with_its_launch_its_saves_and_its_failed_
     assert_eq!((runner.ticks(), runner.game().world.len()), (72, 1));
     Ok(())
 }
-
-#[test]
-fn zz_record() -> Result {
-    let launch = Launch::seed(5).mode("story").level("cave").with_save("purse", &Purse { coins: 12 })?;
-    let mut runner =
-        Runner::<Sampler>::start(config(), launch)?.recording("tests/blitpunk/fixtures/release-0.1.0.replay")?;
-    runner.wait(50)?;
-    runner.click(vec2(0.0, 9.0))?;
-    runner.fail_save("The disk is full");
-    runner.wait(20)
-}

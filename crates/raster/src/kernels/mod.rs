@@ -11,12 +11,14 @@ mod band;
 mod brushes;
 mod lanes;
 mod painters;
+mod prefetch;
 mod rows;
 mod transformed;
 
 use std::fmt;
 
 use self::lanes::Lanes;
+pub use self::prefetch::prefetch;
 use crate::render::{Band, Scratch, reference};
 
 /// An instruction set that this processor can draw with. All give the same pixels.

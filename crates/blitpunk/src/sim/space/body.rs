@@ -15,34 +15,36 @@ use crate::sim::{Collider, Graphic, Part, Tags};
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
+// What queries read comes first, and then what a tick does, so that a large world touches less memory.
+#[repr(C)]
 pub struct Body {
     /// Where it is. The collider and the graphic are placed from here.
     pub position: Vec2,
+    /// Its shape.
+    pub collider: Collider,
+    /// What it is, to queries and to other bodies' moves.
+    pub tags: Tags,
     /// Pixels a tick. The world moves it by this much after its actor's update.
     pub velocity: Vec2,
+    /// The tiles and entities that stop it when the world moves it.
+    pub blocked_by: Tags,
     /// What is added to the velocity each tick, such as gravity.
     pub acceleration: Vec2,
     /// The share of its velocity that it loses each tick, from 0 to 1.
     pub drag: f32,
     /// The speed that it is held to.
     pub max_speed: f32,
+    /// More graphics that go with it, from back to front. They do not collide.
+    pub parts: Vec<Part>,
+    /// What it looks like.
+    pub graphic: Graphic,
     /// Degrees clockwise that its graphic is turned by.
     pub angle: f32,
-    /// Its shape.
-    pub collider: Collider,
-    /// What it is, to queries and to other bodies' moves.
-    pub tags: Tags,
-    /// The tiles and entities that stop it when the world moves it.
-    pub blocked_by: Tags,
     /// Higher layers are drawn over lower ones. Within a layer, later entities are drawn over earlier ones, unless it is
     /// [sorted by y](crate::Space::sort_by_y).
     pub layer: i32,
     /// Whether it is drawn. It collides either way.
     pub visible: bool,
-    /// What it looks like.
-    pub graphic: Graphic,
-    /// More graphics that go with it, from back to front. They do not collide.
-    pub parts: Vec<Part>,
 }
 
 macro_rules! setters {

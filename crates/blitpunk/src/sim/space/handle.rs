@@ -55,6 +55,7 @@ impl Handles {
     }
 
     /// The one that was spawned first.
+    #[inline]
     pub fn first(&self) -> Option<Handle> {
         self.list.get(self.taken).copied()
     }
@@ -71,6 +72,7 @@ impl Deref for Handles {
 impl Iterator for Handles {
     type Item = Handle;
 
+    #[inline]
     fn next(&mut self) -> Option<Handle> {
         self.first().inspect(|_| self.taken += 1)
     }
@@ -97,6 +99,7 @@ pub struct Pairs(pub(super) Handles);
 impl Iterator for Pairs {
     type Item = (Handle, Handle);
 
+    #[inline]
     fn next(&mut self) -> Option<(Handle, Handle)> {
         self.0.next().zip(self.0.next())
     }

@@ -13,6 +13,7 @@ mod tests;
 
 use std::cell::RefCell;
 
+use blitpunk_raster::prefetch;
 pub use body::Body;
 use glam::Vec2;
 pub use handle::{Handle, Handles, Pairs};
@@ -26,10 +27,15 @@ use super::assets::Attached;
 use super::{Tick, Tilemap};
 use crate::math::Rect;
 
+/// How far ahead loops over many entities ask for memory. A world of 100,000 is far larger than the cache.
+const FETCH_AHEAD: usize = 24;
+
 /// The bodies and the level of a [`World`](crate::World), with every query and move. A world reads as its space.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Space {
     slots: Vec<Slot>,
+    /// By slot: the serial of the entity that lives there, or 0.
+    serials: Vec<u64>,
     free: Vec<u32>,
     /// Every entity in spawn order, and some that have gone since the last sweep.
     order: Vec<Handle>,
@@ -47,19 +53,23 @@ pub struct Space {
     index: RefCell<Index>,
 }
 
+/// A body fills three lines of the cache. A query reads the first, and a tick two.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+#[repr(align(64))]
 struct Slot {
-    /// The serial of the entity that lives here, or 0.
-    serial: u64,
     body: Body,
 }
 
+const _: () = assert!(size_of::<Slot>() <= 3 * 64);
+
 impl Space {
     pub(crate) fn new(tick: &Tick) -> Self {
-        let (slots, free, order, layers_sorted_by_y, index) = Default::default();
+        let (slots, serials, free, order, layers_sorted_by_y, index) = Default::default();
         let (tick_rate, assets) = (tick.rate, Attached(tick.assets.clone()));
         Space {
             slots,
+            serials,
             free,
             order,
             spawned: 0,
@@ -95,13 +105,13 @@ impl Space {
     /// Whether the entity is still here.
     #[inline]
     pub fn contains(&self, entity: Handle) -> bool {
-        self.body(entity).is_some()
+        self.serials.get(entity.slot()) == Some(&entity.serial)
     }
 
     /// The body of an entity, unless it has gone.
     #[inline]
     pub fn body(&self, entity: Handle) -> Option<&Body> {
-        self.slots.get(entity.slot()).filter(|slot| slot.serial == entity.serial).map(|slot| &slot.body)
+        self.slots.get(entity.slot()).filter(|_| self.contains(entity)).map(|slot| &slot.body)
     }
 
     /// The body of an entity, to change. Queries see the change at once.
@@ -179,17 +189,20 @@ impl Space {
         self.spawned += 1;
         self.alive += 1;
         let entity = Handle { serial: self.spawned, slot: self.free.pop().unwrap_or(self.slots.len() as u32) };
-        let slot = Slot { serial: entity.serial, body };
+        let slot = Slot { body };
         match self.slots.get_mut(entity.slot()) {
             Some(reused) => *reused = slot,
             None => {
                 self.slots.push(slot);
+                self.serials.reserve(self.slots.capacity() - self.serials.len());
+                self.serials.push(0);
                 // Room is made along with the slots, so that a game allocates only when it grows past its peak.
                 self.free.reserve(self.slots.capacity());
                 self.order.reserve((2 * self.slots.capacity()).saturating_sub(self.order.len()));
                 self.index.get_mut().make_room(self.slots.capacity());
             }
         }
+        self.serials[entity.slot()] = entity.serial;
         self.order.push(entity);
         self.index.get_mut().touch(entity.slot);
         entity
@@ -212,7 +225,7 @@ impl Space {
         let was_here = self.contains(entity);
         if was_here {
             self.alive -= 1;
-            self.slots[entity.slot()].serial = 0;
+            self.serials[entity.slot()] = 0;
             self.index.get_mut().touch(entity.slot);
         }
         was_here
@@ -226,14 +239,24 @@ impl Space {
     /// Forgets the entities that have gone, and gives the number left. That many can then be had by [`Space::nth`].
     pub(crate) fn sweep(&mut self) -> usize {
         if self.order.len() != self.alive {
-            self.order.retain(|entity| self.slots.get(entity.slot()).is_some_and(|slot| slot.serial == entity.serial));
+            self.order.retain(|entity| self.serials.get(entity.slot()) == Some(&entity.serial));
         }
         self.order.len()
     }
 
     #[inline]
     pub(crate) fn nth(&self, place: usize) -> Handle {
+        if let Some(body) = self.body_ahead_of(place) {
+            prefetch(body);
+            prefetch(&body.parts);
+        }
         self.order[place]
+    }
+
+    /// The body that a loop in spawn order should start to fetch when it is at this place.
+    #[inline]
+    fn body_ahead_of(&self, place: usize) -> Option<&Body> {
+        Some(&self.slots.get(self.order.get(place + FETCH_AHEAD)?.slot())?.body)
     }
 
     /// The places at which a shape must be tried to meet what lies across a seam. The first is where it is.

@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
+use blitpunk_raster::prefetch;
+
 use super::box_grid::{BoxGrid, pair};
-use super::{Body, Handle, Handles, Pairs, Space};
+use super::{Body, FETCH_AHEAD, Handle, Handles, Pairs, Space};
 use crate::math::Rect;
 use crate::sim::Tags;
 use crate::sim::collider::Form;
@@ -58,13 +60,14 @@ impl Space {
             found.sort_unstable();
             found.dedup();
             let mut handles = Handles::new();
-            for &labels in found.iter() {
+            for (index, &labels) in found.iter().enumerate() {
+                found.get(index + FETCH_AHEAD).inspect(|&&ahead| prefetch(&self.order[Label(ahead as u32).place()]));
                 let (earlier, later) = (Label((labels >> 32) as u32), Label(labels as u32));
                 let fits = |(one, other): &(Label, Label)| one.is(Label::FIRST) && other.is(Label::SECOND);
                 let Some((one, other)) = [(earlier, later), (later, earlier)].into_iter().find(fits) else { continue };
                 let entities = [one, other].map(|label| self.order[label.place()]);
                 if one.is(Label::BOX) && other.is(Label::BOX) || self.overlap(entities) {
-                    handles.list.extend(entities);
+                    handles.list.extend_from_slice(&entities);
                 }
             }
             Pairs(handles)
@@ -82,6 +85,7 @@ impl Space {
         grid.refill(
             self.capacity(),
             self.order.iter().enumerate().filter_map(|(place, &entity)| {
+                self.body_ahead_of(place).into_iter().for_each(prefetch);
                 let body = self.body(entity).filter(|body| body.tags.any(either))?;
                 let bounds = self.bounds_at(body, body.position)?;
                 total_side += bounds.size().element_sum();

@@ -167,11 +167,14 @@ impl Space {
     fn each_near(&self, area: Rect, tags: Tags, mut found: impl FnMut(Handle)) {
         let mut index = self.index.borrow_mut();
         index.refresh(self.slots.capacity(), |slot| {
-            let body =
-                &self.slots.get(slot as usize).filter(|slot| slot.serial != 0 && slot.body.tags != Tags::NONE)?.body;
+            let body = &self
+                .slots
+                .get(slot as usize)
+                .filter(|held| self.serials[slot as usize] != 0 && held.body.tags != Tags::NONE)?
+                .body;
             Some((self.bounds_at(body, body.position)?, body.tags))
         });
-        index.near(area, tags, |slot| found(Handle { serial: self.slots[slot as usize].serial, slot }));
+        index.near(area, tags, |slot| found(Handle { serial: self.serials[slot as usize], slot }));
     }
 }
 

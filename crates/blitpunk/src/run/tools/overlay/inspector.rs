@@ -77,9 +77,7 @@ fn body_of(space: &Space, entity: Handle) -> Option<Value> {
 /// Looks through a state for the world that has this body in this slot, and gives the actor beside it.
 fn actor_of<'a>(value: &'a Value, slot: usize, body: &Value) -> Option<&'a Value> {
     match value {
-        Value::Map(_) if difference(&value["space"]["slots"][slot]["body"], body).is_none() => {
-            Some(&value["actors"][slot])
-        }
+        Value::Map(_) if difference(&value["space"]["slots"][slot], body).is_none() => Some(&value["actors"][slot]),
         Value::Map(fields) => fields.iter().find_map(|(_, inner)| actor_of(inner, slot, body)),
         Value::Array(items) => items.iter().find_map(|inner| actor_of(inner, slot, body)),
         _ => None,
