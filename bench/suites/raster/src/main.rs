@@ -100,10 +100,12 @@ fn race_upscale(sdl: &Sdl, pixman: &Pixman) -> Outcome {
     let source = scenes::image(&mut Rng::with_seed(5), FRAME / 4, Kind::Opaque).bitmap;
     let (sdl, pixman) = (sdl::Upscale::new(sdl, &source), pixman::Upscale::new(pixman, &source));
     let (mut frame, area) = (blank_frame(), blank_frame().region());
+    let mut filled = blank_frame();
     let outcome = Race::new("upscale", || upscale(&source, frame.pixels_mut(), FRAME.x, area, Color::BLACK))
         .peer("sdl3", || sdl.draw())
         .peer("pixman", || pixman.draw())
         .peer("tiny-skia", skia::upscale(&source))
+        .also("fill_ms", || std::hint::black_box(&mut filled).fill(Color::hex(0x123456)))
         .run();
     outcome.wrong(differences(&frame, pixman.draw()))
 }

@@ -191,13 +191,15 @@ impl Table {
 #[test]
 fn peers_agree_through_delay_reordering_and_loss_and_hear_no_sound_twice() {
     for players in [2, 4] {
-        let mut table = Table::new(players, |_, _, _, _| {});
+        let mut table = Table::new(players, |_, _, _, flags| flags.seed = Some(7));
         table.ether.borrow_mut().is_rough = true;
-        let mut ticks_heard = 0;
+        let (mut ticks_heard, mut rollbacks) = (0, Vec::new());
         table.common_state(|player, game| {
-            assert!(game.rollbacks > 20, "only {} rollbacks", game.rollbacks);
+            rollbacks.push(game.rollbacks);
             ticks_heard += if player == 0 { game.guess.ticks() } else { 0 };
         });
+        // A peer that falls behind has fewer, and the others more. Which one does depends on the clock.
+        assert!(rollbacks.iter().sum::<u32>() > 20 * players as u32, "{rollbacks:?}");
         assert_eq!(table.clicks.get(), ticks_heard.div_ceil(CLICK_EVERY));
     }
 }
