@@ -62,13 +62,18 @@ impl Project {
 
     pub fn gzipped_wasm(&self) -> Result<f64> {
         let mut cross = self.command(Path::new(REPOSITORY).join(".ci/cross"));
-        match self {
-            Project::Blitpunk => run(cross.arg(WEB).arg(blitpunk()?).arg("web"))?,
-            Project::Macroquad => run(cross.args([WEB, "cargo", "build", "--quiet", "--release", "--target", WEB]))?,
+        let wasm = match self {
+            Project::Blitpunk => {
+                run(cross.arg(WEB).arg(blitpunk()?).arg("web"))?;
+                let builds = fs::read_dir(self.folder().join("dist"))?.flatten();
+                let mut modules = builds.map(|build| build.path().join("game.wasm"));
+                modules.find(|module| module.is_file()).ok_or("no wasm was built")?
+            }
+            Project::Macroquad => {
+                run(cross.args([WEB, "cargo", "build", "--quiet", "--release", "--target", WEB]))?;
+                self.target().join(WEB).join("release/peer.wasm")
+            }
         };
-        let folder = self.either(self.folder().join("dist"), self.target().join(WEB).join("release"));
-        let mut files = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
-        let wasm = files.find(|file| file.extension().is_some_and(|end| end == "wasm")).ok_or("no wasm was built")?;
         Ok(run(Command::new("gzip").args(["-9", "--stdout"]).arg(wasm))?.len() as f64 / 1000.0)
     }
 

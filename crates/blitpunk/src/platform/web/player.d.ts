@@ -1,7 +1,7 @@
 /** The engine, as `player.rs` exports it. */
 export interface Player {
-  /** Plays the replay with this name and these bytes, or else what the address asks for. It throws a diagnostic. */
-  start(address: URLSearchParams, name: string, replay?: Uint8Array): void;
+  /** Plays the replay with this name and text, or else what the address asks for. It throws a diagnostic. */
+  start(address: URLSearchParams, name: string, replay?: string): void;
   /** Runs the ticks that are due, shows the picture, and says whether the game has quit. It throws a diagnostic. */
   frame(time: number): boolean;
   title(): string | undefined;
