@@ -17,8 +17,9 @@ pub(crate) fn needed_by(name: &str, bytes: &[u8]) -> Vec<&'static str> {
         _ => vec![],
     };
     match (bytes, str::from_utf8(bytes)) {
-        ([b'G', b'I', b'F', ..], _) => formats.push("Gif"),
         ([_, _, _, _, 0xe0, 0xa5, ..], _) => formats.push("Aseprite"),
+        ([b'G', b'I', b'F', ..], _) => formats.push("Gif"),
+        ([0xff, 0xd8, 0xff, ..], _) => formats.push("Jpeg"),
         ([0xff, 0xfe, ..] | [0xfe, 0xff, ..], _) => {
             formats.extend(["Utf16", "Deflate", "OtherEditors", "TiledWorld", "Zstandard"])
         }
@@ -53,6 +54,7 @@ mod tests {
             ("story.xml", b"<?xml version='1.0'?><!-- Act one --><cutscenes/>", &[]),
             ("hero.png", b"\x89PNG\r\n\x1a\n\0\0", &[]),
             ("hero.png", b"GIF89a\xff\0", &["Gif"]),
+            ("sky.jpg", b"\xff\xd8\xff\xe0\0", &["Jpeg"]),
             ("hero.ase", b"\0\0\0\0\xe0\xa5", &["Aseprite"]),
             ("SONG.XM", b"\xff\0", &["Tracker"]),
             ("level.tmx", b"<map><data compression='ZSTD'/></map>", &["Zstandard"]),

@@ -41,7 +41,7 @@ pub struct Findings {
     pub warnings: Vec<Error>,
 }
 
-const PICTURES: [&str; 4] = ["png", "gif", "aseprite", "ase"];
+const PICTURES: [&str; 6] = ["png", "gif", "jpg", "jpeg", "aseprite", "ase"];
 
 impl Files {
     /// What a file is, by its extension or, where that is shared, by what it holds. `None` if it is not content.

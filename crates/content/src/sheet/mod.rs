@@ -4,14 +4,16 @@ mod animation;
 mod aseprite;
 mod description;
 mod export;
+mod picture;
 
-use blitpunk_raster::{Bitmap, Region, Sprite, decode_gif};
+use blitpunk_raster::{Bitmap, Region, Sprite};
 use glam::{IVec2, ivec2};
 
 pub use animation::{Animation, Playback};
 pub(crate) use aseprite::read as read_aseprite;
 pub(crate) use description::SUFFIX as DESCRIPTION_SUFFIX;
 pub(crate) use export::read as read_export;
+pub(crate) use picture::{decode, read_gif, read_jpeg};
 
 use crate::limits::{FRAMES, SHEET_PIXELS};
 use crate::{Asset, Error, Files, Result, path};
@@ -21,8 +23,8 @@ const DEFAULT_MILLIS: u32 = 100;
 
 /// A picture, or the frames of a moving one. There is always at least one frame.
 ///
-/// It loads from a PNG, a GIF, an Aseprite file or Aseprite's JSON export. A picture `hero.png` is one frame, unless a
-/// file `hero.sheet.xml` beside it says how to cut it:
+/// It loads from a PNG, GIF, JPEG or Aseprite file, or Aseprite's JSON export. A picture `hero.png` is one frame,
+/// unless a file `hero.sheet.xml` beside it says how to cut it:
 ///
 /// ```xml
 /// <sheet frame="16x24" fps="10" pivot="8,24">
@@ -202,23 +204,8 @@ impl Files {
     }
 }
 
-/// Goes by the first bytes, since pictures are often saved under another format's extension.
 fn read_picture(files: &Files, path: &str) -> Result<Sheet> {
-    let bytes = files.read(path)?;
-    let sheet = match &*bytes {
-        [b'G', b'I', b'F', ..] => (files.readers.gif)(&bytes),
-        [0x89, b'P', b'N', b'G', ..] => {
-            Bitmap::from_png(&bytes).map(|bitmap| Sheet::new(bitmap.into())).map_err(Error::new)
-        }
-        bytes if aseprite::recognizes(bytes) => (files.readers.aseprite)(bytes),
-        _ => Err(Error::new("this is not a PNG, GIF or Aseprite picture").with_help("save it as a PNG")),
-    };
-    sheet.map_err(|error| error.in_file(path))
-}
-
-pub(crate) fn read_gif(bytes: &[u8]) -> Result<Sheet> {
-    let frames = decode_gif(bytes).map_err(Error::new)?;
-    Sheet::from_frames(frames.into_iter().map(|frame| (frame.bitmap.into(), frame.milliseconds)))
+    decode(&files.read(path)?, files.readers).map_err(|error| error.in_file(path))
 }
 
 fn check_pixels(count: u64) -> Result {

@@ -1,7 +1,7 @@
-//! Described pictures, GIFs and Aseprite's export.
+//! Described pictures, GIFs, JPEGs and Aseprite's export.
 
 use blitpunk_content::{Animation, Files, Playback, Sheet};
-use blitpunk_raster::{Color, Region};
+use blitpunk_raster::{Bitmap, Color, Region};
 use glam::ivec2;
 
 use crate::support::{assert_fault, edited, fixtures};
@@ -77,4 +77,25 @@ fn an_export_keeps_the_order_of_its_hash_and_restores_trimmed_frames() {
     let back = sheet.animation("back").unwrap();
     assert!(back.frames().eq([(1, 30), (0, 70)]) && back.duration() == Some(200));
     assert_eq!((sheet.slice("hand", 0), sheet.slice("hand", 1).unwrap().pivot), (None, Some(ivec2(1, 0))));
+}
+
+#[test]
+fn a_jpeg_has_the_pixels_that_libjpeg_gives_it() {
+    for name in ["baseline", "progressive", "grey"] {
+        let [jpeg, expected] = ["jpg", "png"].map(|end| fixtures().picture(&format!("jpeg/{name}.{end}")).unwrap());
+        let [jpeg, expected] = [jpeg, expected].map(|picture| Bitmap::from_fn(picture.size(), |at| picture.get(at)));
+        assert!(jpeg == expected, "{name}");
+    }
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_or_too_large_is_refused() {
+    let whole = fixtures().read("jpeg/baseline.jpg").unwrap().into_owned();
+    let refusal = |bytes: &[u8]| Files::memory([("sky.jpg", bytes)]).picture("sky.jpg").unwrap_err().to_string();
+    assert!(refusal(&whole[..whole.len() - 40]).contains("not a valid JPEG image"));
+
+    let mut huge = whole.clone();
+    let frame_header = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    huge[frame_header + 5..][..4].fill(0xea);
+    assert!(refusal(&huge).contains("60138×60138, and the limit is 16384"));
 }
