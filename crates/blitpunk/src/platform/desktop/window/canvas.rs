@@ -5,7 +5,7 @@ use blitpunk_content::{Error, Result};
 use blitpunk_raster::{Bitmap, Color, upscale};
 use glam::{IVec2, ivec2};
 use softbuffer::{Context, SoftBufferError, Surface};
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
@@ -31,6 +31,15 @@ pub(super) struct Canvas {
 
 fn vector(size: PhysicalSize<u32>) -> IVec2 {
     ivec2(size.width as i32, size.height as i32)
+}
+
+fn point(position: PhysicalPosition<i32>) -> IVec2 {
+    ivec2(position.x, position.y)
+}
+
+/// Keeps a window's centre as far as the monitor allows. One that is too large keeps its title bar in reach.
+fn corner_after_growth(corner: IVec2, size: IVec2, growth: IVec2, monitor_size: IVec2) -> IVec2 {
+    (corner - growth / 2).min(monitor_size - size - growth).max(IVec2::ZERO)
 }
 
 /// By default, the largest whole multiple of the game that leaves room on the monitor.
@@ -75,8 +84,22 @@ impl Canvas {
         }
         let resized = std::mem::replace(&mut self.game_size, config.size) != self.game_size;
         if resized && !self.fullscreen && !self.window.is_maximized() {
-            _ = self.window.request_inner_size(fitting_size(self.game_size, self.window.current_monitor(), None));
+            self.fit_game();
         }
+    }
+
+    /// Resizes about the centre, since a window that grows from its corner can leave the monitor.
+    fn fit_game(&self) {
+        let monitor = self.window.current_monitor();
+        let size = fitting_size(self.game_size, monitor.clone(), None);
+        let (corner, outer) = (self.window.outer_position(), vector(self.window.outer_size()));
+        let growth = vector(size) - vector(self.window.inner_size());
+        _ = self.window.request_inner_size(size);
+        // Wayland tells no position, and places windows itself.
+        let (Ok(corner), Some(monitor)) = (corner, monitor) else { return };
+        let origin = point(monitor.position());
+        let corner = origin + corner_after_growth(point(corner) - origin, outer, growth, vector(monitor.size()));
+        self.window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
     }
 
     pub(super) fn request_draw(&self) {
@@ -99,5 +122,19 @@ impl Canvas {
         let mut pixels = self.surface.buffer_mut()?;
         upscale(frame, &mut pixels, self.window_size.x, area, Color::BLACK);
         pixels.present()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_resized_window_keeps_its_centre_and_stays_on_the_monitor() {
+        let moved = |corner, growth| corner_after_growth(corner, ivec2(640, 360), growth, ivec2(1280, 800));
+        assert_eq!(moved(ivec2(320, 220), ivec2(320, 180)), ivec2(160, 130));
+        assert_eq!(moved(ivec2(320, 220), ivec2(-320, -180)), ivec2(480, 310));
+        assert_eq!(moved(ivec2(640, 0), ivec2(320, 180)), ivec2(320, 0));
+        assert_eq!(moved(ivec2(320, 220), ivec2(2000, 2000)), IVec2::ZERO);
     }
 }
