@@ -4,6 +4,7 @@ mod determinism;
 mod drawing;
 mod embedding;
 mod frozen;
+mod frozen_game;
 mod gallery;
 mod history;
 mod motion;
