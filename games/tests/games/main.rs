@@ -3,6 +3,7 @@
 mod arcade;
 mod hollow;
 mod music;
+mod released_saves;
 mod rocks;
 mod skyway;
 mod starfall;
