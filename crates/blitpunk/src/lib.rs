@@ -6,22 +6,16 @@
 //! All that these pages show is promised: a later release will not break a game that uses it. Items that are hidden
 //! from them are for the engine's own crates and macros, and may change in any release.
 
-/// In a browser standard error leads nowhere, so there the engine's warnings go to the console.
-#[cfg(target_family = "wasm")]
-macro_rules! eprintln {
-    ($($message:tt)*) => { $crate::platform::warn(&format!($($message)*)) };
-}
-
+mod config;
+mod launch;
 #[cfg(doctest)]
 mod manual;
-pub mod math;
+mod mixer;
 mod platform;
 pub mod prelude;
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no files, network or tools"))]
-mod run;
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no tools"))]
-mod sim;
-mod view;
+mod program;
+mod replay;
+mod runner;
 
 pub use blitpunk_content::{Animation, Playback, Sheet, Slice};
 pub use blitpunk_content::{Asset, Error, Files, Result, Script, Sound, Strings, level};
@@ -29,29 +23,20 @@ pub use blitpunk_content::{Element, Found, FromText, Text, Xml};
 pub use blitpunk_content::{Font, Glyph, PlacedGlyph, TextLine};
 #[doc(hidden)]
 pub use blitpunk_content::{Format, Readers};
+pub use blitpunk_core::api::*;
+pub use blitpunk_core::{actions, math, tags};
 #[doc(hidden)]
 pub use blitpunk_macros::{folder_contents, folder_formats};
 pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Pen, Region, Shape, Sprite, Style};
 pub use blitpunk_raster::{ImageError, ParseColorError};
+pub use blitpunk_run::session::Summary;
 
-pub use platform::{run, run_menu};
-pub use run::{Config, Game, Launch, Mixer, Pilot, Program, Replay, Runner, Snapshot, Summary};
-pub use sim::{Action, Input, InputFrame, Key, MAX_PLAYERS};
-pub use sim::{Actor, Body, Class, Context, Handle, Placed, World};
-pub use sim::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
-pub use sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
-pub use sim::{Assets, Data, Name, Random, RandomRange, Tags};
-pub use sim::{Camera, Graphic, Next, Scenes, Setup, Tick};
-pub use sim::{Compass, Emitter, Gradient, Part, Particles};
-pub use sim::{Contacts, Memory, Platformer, Presses, Resident, Rooms, Trigger};
-pub use sim::{Controls, Mover, Vehicle, Wander};
-pub use sim::{Cue, SoundLoop, TextStyle};
-pub use sim::{Cutscene, Dialogue, Finale, Flags, Stage, StageCommand};
-pub use sim::{Endless, Segment};
-pub use sim::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
-pub use sim::{Menu, MenuItem, OldSave, Repeat, Save, TextField, Theme, Transition};
-pub use sim::{Revision, Selector, Tilemap};
-pub use view::{Backdrop, Picture, Screen};
+pub use self::config::Config;
+pub use self::launch::Launch;
+pub use self::mixer::Mixer;
+pub use self::program::{Program, run, run_menu};
+pub use self::replay::Replay;
+pub use self::runner::{Runner, Snapshot};
 
 /// The [`Files`] of a folder beside the package's `Cargo.toml`, built into the program, in debug builds too.
 ///

@@ -14,7 +14,15 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// A path in the new project, and the file that goes there.
 type Entry = (String, PathBuf);
 
-const CRATES: [&str; 4] = ["blitpunk", "blitpunk-content", "blitpunk-macros", "blitpunk-raster"];
+const CRATES: [&str; 7] = [
+    "blitpunk",
+    "blitpunk-content",
+    "blitpunk-core",
+    "blitpunk-macros",
+    "blitpunk-net",
+    "blitpunk-raster",
+    "blitpunk-run",
+];
 const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 /// What a game is built without, at the top of a crate's folder.
 const UNUSED_AT_TOP: [&str; 5] = ["Cargo", "LICENSE", "assets", "build.rs", "examples"];

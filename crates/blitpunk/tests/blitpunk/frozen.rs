@@ -1,6 +1,6 @@
 //! A replay as release 0.1.0 wrote it, with every kind of line. It is never recorded again.
 //!
-//! Its hashes are enforced while the engine has that version. If it diverges, so will users' replays: raise the version.
+//! If it diverges, so will users' replays: `docs/architecture.md` says how a type can grow without that.
 
 use blitpunk::prelude::*;
 
@@ -66,7 +66,7 @@ fn config() -> Config {
 #[test]
 fn a_replay_of_the_first_release_plays_with_its_launch_its_saves_and_its_failed_save() -> Result {
     let replay = blitpunk::Files::memory([("run.replay", RELEASED)]).load("run.replay")?;
-    let runner = Runner::<Sampler>::replay(config(), replay)?;
+    let runner = Runner::<Sampler>::replay(config(), replay)?.verified()?;
     assert_eq!(runner.game().told, ["story cave 12", "The disk is full"]);
     assert_eq!((runner.ticks(), runner.game().world.len()), (72, 1));
     Ok(())

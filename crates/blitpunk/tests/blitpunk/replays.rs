@@ -3,7 +3,7 @@ use blitpunk::prelude::*;
 
 use crate::walker::{self, JUMP, Walker};
 
-/// Never to be changed. No release has the engine version that it names, so its input is held to and not its hashes.
+/// Never to be changed.
 const FORMAT_1: &str = include_str!("fixtures/format-1.replay");
 
 fn record(play: impl FnOnce(&mut Runner<Walker>) -> Result) -> (String, Walker) {
@@ -123,4 +123,33 @@ fn a_damaged_replay_is_refused_with_its_line() {
         let error = read(FORMAT_1.replacen(good, bad, 1)).unwrap_err();
         assert!(error.line() == Some(line) && error.message().contains(cause), "{error}");
     }
+}
+
+fn verification(config: Config, text: &str) -> Result {
+    Runner::<Walker>::replay(config, read(text)?)?.verified().map(drop)
+}
+
+#[test]
+fn a_replay_is_verified_under_another_release_of_the_engine() {
+    let (text, _) = record(every_kind_of_input);
+    let foreign = text.replace(concat!("\"engine\":\"", env!("CARGO_PKG_VERSION")), "\"engine\":\"7.0.0");
+    assert_ne!(foreign, text);
+    verification(walker::config(), &foreign).unwrap();
+    let error = play(walker::config(), &foreign.replace("\"stick\":[0,127]", "\"stick\":[0,-127]")).unwrap_err();
+    assert!(error.message().contains("diverged") && error.help().unwrap().contains("blitpunk 7.0.0"), "{error}");
+}
+
+#[test]
+fn a_replay_that_cannot_be_verified_still_plays_and_says_why() {
+    let (text, played) = record(every_kind_of_input);
+    let cases = [
+        (walker::config().version("2"), text.clone(), "from version 1 of the game, and this is 2"),
+        (walker::config(), text.replace("\"hash_version\":2", "\"hash_version\":99"), "does not know"),
+    ];
+    for (config, text, reason) in cases {
+        assert_eq!(play(config.clone(), &text).unwrap(), played);
+        assert!(verification(config, &text).unwrap_err().message().contains(reason), "{reason}");
+    }
+    let unhashed = &text[..text.find("\nhash").unwrap()];
+    assert!(verification(walker::config(), unhashed).unwrap_err().message().contains("before its first state hash"));
 }

@@ -59,7 +59,7 @@ impl Text {
             "csv" | "tsv" => (Node::from_csv(self)?, table::separator(self) != b','),
             _ => (Node::from_lines(self)?, false),
         };
-        let reading = Reading { text: self, decimal_comma, lessons: RefCell::default(), from_last_row: false.into() };
+        let reading = Reading { text: self, decimal_comma, required: RefCell::default(), from_last_row: false.into() };
         // Serde tells what a type needs only while reading it, so a read may stop to act on that and start again.
         loop {
             match T::deserialize(Value::of(&root, &reading)) {

@@ -159,7 +159,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
         if node.kind == Kind::Row {
             return Err(Fault::NeedsHeader(wanted));
         }
-        let is_required = |name: &str| self.reading.lessons.borrow().iter().any(|&lesson| lesson == (wanted, name));
+        let is_required = |name: &str| self.reading.required.borrow().iter().any(|&lesson| lesson == (wanted, name));
         let mut fields = gather(node, wanted, self.reading.text)?;
         fields.retain(|field| {
             is_required(field.name) || field.nodes.iter().any(|node| node.kind != Kind::Word || !node.is_blank())
@@ -171,7 +171,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
             }
         }
         match self.visit_fields(fields, visitor) {
-            Err(Fault::Missing(name)) if self.reading.lessons.borrow_mut().insert((wanted, name)) => {
+            Err(Fault::Missing(name)) if self.reading.required.borrow_mut().insert((wanted, name)) => {
                 Err(Fault::Learned)
             }
             result => self.placed(result),

@@ -20,7 +20,7 @@ pub(super) type Read<T> = Result<T, Fault>;
 pub(super) struct Reading<'a> {
     pub(super) text: &'a Text,
     pub(super) decimal_comma: bool,
-    pub(super) lessons: RefCell<Lessons>,
+    pub(super) required: RefCell<RequiredFields>,
     /// A map's first key may be a header or a title. If it is refused, the last row can still ask for the header.
     pub(super) from_last_row: Cell<bool>,
 }
@@ -28,7 +28,7 @@ pub(super) struct Reading<'a> {
 /// The fields, each with its struct's list of fields, that turned out to have no default.
 ///
 /// A blank is at first left out, so that a default can apply. Where there is none it is an empty string or list.
-pub(super) type Lessons = BTreeSet<(&'static [&'static str], &'static str)>;
+pub(super) type RequiredFields = BTreeSet<(&'static [&'static str], &'static str)>;
 
 /// One node, or all those that share a name. Never none.
 #[derive(Clone)]

@@ -4,8 +4,8 @@ use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
-use crate::run::live::Event;
-use crate::sim::{Key, MAX_PLAYERS};
+use blitpunk_core::controls::Event;
+use blitpunk_core::{Key, MAX_PLAYERS};
 
 pub(super) struct Gamepads {
     gilrs: Gilrs,

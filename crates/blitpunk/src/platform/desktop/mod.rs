@@ -1,44 +1,23 @@
 //! Windows, macOS and Linux. Each device is behind a Cargo feature.
 
+mod arguments;
 #[cfg(feature = "audio")]
 mod audio;
+mod command;
+mod crash_replay;
 mod folder;
 #[cfg(feature = "gamepad")]
 mod gamepads;
-#[cfg(feature = "window")]
+mod network;
+mod resume;
+mod start;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "tools")]
+mod tools;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 
-use std::ffi::OsString;
-use std::process::ExitCode;
-
-#[cfg(feature = "window")]
-use window::show;
-
-use crate::run::flags::Flags;
-use crate::run::live::Library;
-use crate::run::{Platform, Program};
-
-const PLATFORM: Platform = Platform { show, storage: folder::storage };
-
-pub(super) fn play(program: &Program, command_line: Vec<OsString>) -> ExitCode {
-    program.run_on(PLATFORM, command_line)
-}
-
-pub(super) fn offer(title: &str, games: &[Program]) -> ExitCode {
-    let mut library = Library::new(title, games, PLATFORM.storage);
-    let shown = show(&mut library, &Flags::default());
-    library.stop();
-    shown.map_or_else(
-        |error| {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
-}
-
-#[cfg(not(feature = "window"))]
-fn show(_: &mut dyn crate::run::live::Stage, _: &Flags) -> crate::Result {
-    Err(crate::Error::new("this build has no window")
-        .with_help("run with `--headless`, or build with the `window` feature"))
-}
+pub(crate) use self::command::{offer, play};
+pub(crate) use self::network::Network;
+pub(crate) use self::start::Playable;

@@ -3,10 +3,9 @@
 use std::str::FromStr;
 
 use blitpunk_content::{Error, Result};
+use blitpunk_core::machine::Config;
+use blitpunk_run::options::RunOptions;
 use wasm_bindgen::prelude::*;
-
-use crate::run::Config;
-use crate::run::flags::Flags;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,11 +19,11 @@ extern "C" {
 
 impl Address {
     /// Names that are no flag are passed over, since hosts add their own.
-    pub(super) fn flags(&self, config: &Config) -> Result<Flags> {
+    pub(super) fn options(&self, config: &Config) -> Result<RunOptions> {
         if !config.reads_flags {
-            return Ok(Flags::default());
+            return Ok(RunOptions::default());
         }
-        Ok(Flags {
+        Ok(RunOptions {
             seed: self.number("seed")?,
             mode: self.get("mode"),
             level: self.get("level"),
@@ -32,7 +31,7 @@ impl Address {
             headless: self.has("headless"),
             ticks: self.number("ticks")?,
             mute: self.has("mute"),
-            ..Flags::default()
+            ..RunOptions::default()
         })
     }
 

@@ -1,7 +1,6 @@
 //! What a browser calls keys and buttons.
 
-use crate::sim::Key;
-use crate::sim::input::key::keyboard;
+use blitpunk_core::{Key, keyboard};
 
 /// In the order of `MouseEvent.button`.
 pub(super) const MOUSE: [Key; 3] = [Key::MouseLeft, Key::MouseMiddle, Key::MouseRight];

@@ -1,7 +1,7 @@
 //! A browser. The page and its devices are JavaScript, which `wasm-bindgen` carries along, and they drive a [`Player`].
 
 mod address;
-mod cabinet;
+mod games;
 mod keys;
 mod player;
 mod storage;
@@ -11,16 +11,14 @@ use std::process::ExitCode;
 
 use wasm_bindgen::prelude::*;
 
-use self::cabinet::Cabinet;
+use self::games::Games;
+pub(crate) use self::games::{Network, Playable};
 use self::player::Player;
-use crate::run::Program;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = console)]
-    pub(crate) fn warn(message: &str);
-    #[wasm_bindgen(js_namespace = Math)]
-    fn random() -> f64;
+    fn warn(message: &str);
 }
 
 #[wasm_bindgen(module = "/src/platform/web/page.js")]
@@ -58,22 +56,18 @@ parts! {
     "/src/platform/web/replays.js" attach_replays,
 }
 
-/// The standard library has no source of chance here.
-pub(crate) fn entropy() -> u32 {
-    (random() * f64::from(u32::MAX)) as u32
+pub(crate) fn play(game: &Playable, _command_line: Vec<OsString>) -> ExitCode {
+    open(Games::single(game.clone()))
 }
 
-pub(super) fn play(program: &Program, _command_line: Vec<OsString>) -> ExitCode {
-    open(Cabinet::single(program.clone()))
+pub(crate) fn offer(title: &str, games: Vec<Playable>) -> ExitCode {
+    open(Games::with_menu(title.to_owned(), games))
 }
 
-pub(super) fn offer(title: &str, games: &[Program]) -> ExitCode {
-    open(Cabinet::with_menu(title.to_owned(), games.to_vec()))
-}
-
-fn open(cabinet: Cabinet) -> ExitCode {
+fn open(games: Games) -> ExitCode {
+    blitpunk_run::messages::redirect(warn);
     thread_local!(static PAGE: std::cell::OnceCell<Page> = Default::default());
-    let page = PAGE.with(|page| page.get_or_init(|| Page::new(Player::new(cabinet))).clone());
+    let page = PAGE.with(|page| page.get_or_init(|| Page::new(Player::new(games))).clone());
     std::panic::set_hook(Box::new(|panic| {
         PAGE.with(|page| page.get().into_iter().for_each(|page| page.fail(&panic.to_string())));
     }));

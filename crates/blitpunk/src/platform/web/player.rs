@@ -1,17 +1,20 @@
 use std::time::Duration;
 
 use blitpunk_content::{Error, Result, Text};
+use blitpunk_core::audio::Mixer;
+use blitpunk_core::controls::Event;
+use blitpunk_core::{Action, Key, MAX_PLAYERS};
+use blitpunk_run::live::{App, Pacer};
+use blitpunk_run::observers::Recorder;
+use blitpunk_run::options::RunOptions;
+use blitpunk_run::replay::{Replay, last_line};
 use glam::{ivec2, vec2};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
 use super::address::Address;
-use super::cabinet::Cabinet;
+use super::games::Games;
 use super::keys::{MOUSE, PAD, keyboard_key};
-use crate::run::flags::Flags;
-use crate::run::live::{Event, Pacer, Stage};
-use crate::run::{Mixer, Replay};
-use crate::sim::{Action, Key, MAX_PLAYERS};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,9 +32,9 @@ extern "C" {
 /// All that the page's scripts can ask of the engine. `player.d.ts` describes it to them.
 #[wasm_bindgen]
 pub(super) struct Player {
-    cabinet: Cabinet,
-    stage: Option<Box<dyn Stage>>,
-    flags: Flags,
+    games: Games,
+    app: Option<Box<dyn App>>,
+    options: RunOptions,
     pacer: Option<Pacer>,
     /// There is one once the browser lets the page sound.
     mixer: Option<Mixer>,
@@ -47,12 +50,12 @@ fn milliseconds(count: f64) -> Duration {
 }
 
 impl Player {
-    pub(super) fn new(cabinet: Cabinet) -> Self {
-        Player { cabinet, stage: None, flags: Flags::default(), pacer: None, mixer: None, rgba: Vec::new() }
+    pub(super) fn new(games: Games) -> Self {
+        Player { games, app: None, options: RunOptions::default(), pacer: None, mixer: None, rgba: Vec::new() }
     }
 
     fn handle(&mut self, event: Event) {
-        self.stage.iter_mut().for_each(|stage| stage.handle(event));
+        self.app.iter_mut().for_each(|app| app.handle(event));
     }
 
     fn press(&mut self, pad: usize, key: Option<Key>, down: bool) {
@@ -60,25 +63,25 @@ impl Player {
     }
 
     fn advance(&mut self, time: f64) -> Result<bool> {
-        let Some(stage) = &mut self.stage else { return Ok(false) };
-        let (rate, began) = (stage.config().tick_rate, now());
+        let Some(app) = &mut self.app else { return Ok(false) };
+        let (rate, began) = (app.config().tick_rate, now());
         // Half a step early, so that a display at the tick rate has one tick in each frame however its times are rounded.
         let pacer = self.pacer.get_or_insert_with(|| Pacer::new(rate, milliseconds(time - 500.0 / f64::from(rate))));
         pacer.set_rate(rate);
-        if !pacer.run_due(|| milliseconds(time + now() - began), || stage.tick())? {
+        if !pacer.run_due(|| milliseconds(time + now() - began), || app.tick())? {
             return Ok(false);
         }
-        let frame = stage.draw()?;
+        let frame = app.draw()?;
         self.rgba.resize(frame.pixels().len() * 4, 0);
         for (bytes, argb) in self.rgba.as_chunks_mut().0.iter_mut().zip(frame.pixels()) {
             *bytes = (argb << 8 | 0xff).to_be_bytes();
         }
         show(Clamped(&self.rgba), frame.width(), frame.height());
-        if !stage.is_over() || self.flags.ticks.is_none() {
-            return Ok(stage.is_over());
+        if !app.is_over() || self.options.ticks.is_none() {
+            return Ok(app.is_over());
         }
-        stage.session().into_iter().try_for_each(|session| session.summary().map(|line| log(&line.to_string())))?;
-        (self.stage, self.mixer) = (None, self.mixer.take().map(|_| Mixer::new()));
+        app.session().into_iter().try_for_each(|session| session.run.summary().map(|line| log(&line.to_string())))?;
+        (self.app, self.mixer) = (None, self.mixer.take().map(|_| Mixer::new()));
         Ok(false)
     }
 }
@@ -88,8 +91,8 @@ impl Player {
 impl Player {
     pub fn start(&mut self, address: &Address, name: &str, replay: Option<String>) -> Result<(), JsError> {
         let replay = replay.map(|text| Replay::parse(&Text::new(name, text))).transpose().map_err(thrown)?;
-        let (stage, flags) = self.cabinet.open(address, replay).map_err(thrown)?;
-        (self.stage, self.flags, self.pacer) = (Some(stage), flags, None);
+        let (app, options) = self.games.open(address, replay).map_err(thrown)?;
+        (self.app, self.options, self.pacer) = (Some(app), options, None);
         if self.mixer.is_some() {
             self.unmute();
         }
@@ -101,16 +104,17 @@ impl Player {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.stage.as_ref().map(|stage| stage.config().title.clone())
+        self.app.as_ref().map(|app| app.config().title.clone())
     }
 
     pub fn last_line(&mut self) -> Result<Option<String>, JsError> {
-        let session = self.stage.as_mut().and_then(|stage| stage.session());
-        session.map_or(Ok(None), |session| session.last_line().map_err(thrown))
+        let recorder = self.app.as_mut().and_then(|app| app.session()?.observer::<Recorder>());
+        let Some((_, run)) = recorder.filter(|(recorder, _)| recorder.is_recording()) else { return Ok(None) };
+        Ok(Some(last_line(run.ticks(), run.machine.hash().map_err(thrown)?)))
     }
 
     pub fn is_fullscreen(&self) -> bool {
-        self.stage.as_ref().is_some_and(|stage| stage.is_fullscreen())
+        self.app.as_ref().is_some_and(|app| app.is_fullscreen())
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -122,7 +126,7 @@ impl Player {
     }
 
     pub fn binds(&self, code: &str) -> bool {
-        let mut bindings = self.stage.iter().flat_map(|stage| stage.config().bindings.iter());
+        let mut bindings = self.app.iter().flat_map(|app| app.config().bindings.iter());
         keyboard_key(code).is_some_and(|key| bindings.any(|binding| binding.key == key))
     }
 
@@ -163,13 +167,16 @@ impl Player {
     }
 
     pub fn pad_labels(&self) -> Vec<String> {
-        let bindings = self.stage.iter().flat_map(|stage| stage.config().bindings.iter());
+        let bindings = self.app.iter().flat_map(|app| app.config().bindings.iter());
         let mut unlabelled: Vec<_> = bindings.filter(|binding| binding.player == 0).collect();
         unlabelled.retain(|binding| ![Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN].contains(&binding.action));
         // The game's own actions come last, and say more than Confirm and Cancel do.
+        let actions: Vec<_> = self.app.iter().flat_map(|app| app.config().bindings.actions()).collect();
         let label = |key| {
             let on_key = unlabelled.iter().filter(|binding| binding.key == key);
-            let action = on_key.map(|binding| binding.action).max_by_key(|action| action.bit());
+            let action = on_key
+                .map(|binding| binding.action)
+                .max_by_key(|action| actions.iter().position(|other| other == action));
             unlabelled.retain(|binding| Some(binding.action) != action);
             action.map_or("", Action::name).to_owned()
         };
@@ -178,7 +185,7 @@ impl Player {
 
     pub fn unmute(&mut self) {
         let mixer = self.mixer.insert(Mixer::new());
-        self.stage.iter_mut().filter(|_| !self.flags.mute).for_each(|stage| stage.connect(mixer));
+        self.app.iter_mut().filter(|_| !self.options.mute).for_each(|app| app.connect(mixer));
     }
 
     pub fn mix(&mut self, rate: u32, left: &mut [f32], right: &mut [f32]) {

@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind, Write};
 
 use blitpunk_content::Text;
+use blitpunk_run::output::Output;
+use blitpunk_run::storage::{Backend, Storage};
 use wasm_bindgen::prelude::*;
-
-use crate::run::storage::{Shelf, Storage};
 
 #[wasm_bindgen(module = "/src/platform/web/storage.js")]
 extern "C" {
@@ -26,6 +26,16 @@ pub(super) fn storage(game: &str) -> Storage {
     Storage::new(Box::new(Local { game: game.to_owned() }))
 }
 
+/// Where the page records a run of the game with this name.
+pub(super) fn tape(game: &str) -> Output {
+    let game = game.to_owned();
+    let create = move || {
+        begin_tape(&game);
+        Ok(Box::new(Tape) as Box<dyn Write>)
+    };
+    Output { name: String::new(), create: Box::new(create) }
+}
+
 struct Local {
     game: String,
 }
@@ -40,7 +50,7 @@ impl Local {
     }
 }
 
-impl Shelf for Local {
+impl Backend for Local {
     fn names(&self) -> io::Result<Vec<String>> {
         let prefix = self.place("");
         Ok(stored_keys().iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
@@ -70,11 +80,6 @@ impl Shelf for Local {
 
     fn place(&self, name: &str) -> String {
         format!("blitpunk/{}/{name}", self.game)
-    }
-
-    fn tape(&self) -> Option<Box<dyn Write>> {
-        begin_tape(&self.game);
-        Some(Box::new(Tape))
     }
 }
 

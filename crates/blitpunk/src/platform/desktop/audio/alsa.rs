@@ -11,7 +11,7 @@ use std::thread::{self, JoinHandle};
 
 use libloading::Library;
 
-use crate::Mixer;
+use blitpunk_core::audio::Mixer;
 
 const RATE: u32 = 48_000;
 const LATENCY_MICROSECONDS: c_uint = 40_000;
@@ -176,7 +176,23 @@ mod tests {
     use blitpunk_content::Files;
 
     use super::*;
-    use crate::sim::{Assets, Cue};
+    use crate::prelude::*;
+
+    #[derive(Clone, Serialize, Deserialize)]
+    struct Tone;
+
+    impl Game for Tone {
+        fn start(setup: &mut Setup) -> Result<Self> {
+            setup.play("a.sfx").pan(-1.0);
+            Ok(Tone)
+        }
+
+        fn update(&mut self, _: &mut Tick) -> Result {
+            Ok(())
+        }
+
+        fn draw(&self, _: &mut Screen) {}
+    }
 
     #[test]
     fn a_device_that_does_not_open_is_explained_in_one_line() {
@@ -188,12 +204,12 @@ mod tests {
     #[ignore = "needs libasound"]
     fn a_tone_reaches_the_file_plugin_with_its_length_pitch_and_level() {
         let tone = r#"<sound wave="sine" pitch="1000" volume="0.5" hold="0.5" decay="0"/>"#;
-        let (mixer, folder) = (Mixer::new(), tempfile::tempdir().unwrap());
-        let cue = *Cue::new("a.sfx".into()).pan(-1.0);
-        mixer.play(0, [cue].iter(), &Assets::new(Files::memory([("a.sfx", tone)])), 0.0);
+        let (mixer, folder) = (crate::Mixer::new(), tempfile::tempdir().unwrap());
+        let config = Config::new("Tone", 1, 1).assets(Files::memory([("a.sfx", tone)]));
+        _ = Runner::<Tone>::start(config, Launch::seed(1)).unwrap().heard_through(&mixer);
 
         let file = folder.path().join("heard.raw");
-        let stream = Stream::on(CString::new(format!("file:'{}',raw", file.display())).unwrap(), mixer).unwrap();
+        let stream = Stream::on(CString::new(format!("file:'{}',raw", file.display())).unwrap(), mixer.inner).unwrap();
         for _ in (0..5000).take_while(|_| file.metadata().map_or(0, |file| file.len()) < 4 * u64::from(RATE)) {
             thread::sleep(Duration::from_millis(2));
         }

@@ -12,8 +12,8 @@ use alsa::Stream;
 #[cfg(not(target_os = "linux"))]
 use portable::Stream;
 
-use crate::Mixer;
-use crate::run::live::Stage;
+use blitpunk_core::audio::Mixer;
+use blitpunk_run::live::App;
 
 /// Plays a game's sound on the default device until it is dropped.
 pub(crate) struct Speaker {
@@ -21,11 +21,11 @@ pub(crate) struct Speaker {
 }
 
 impl Speaker {
-    /// Connects the stage to the device. With no device, this warns in one line and the game stays silent.
-    pub(crate) fn open(stage: &mut dyn Stage) -> Option<Speaker> {
+    /// Connects the app to the device. With no device, this warns in one line and the game stays silent.
+    pub(crate) fn open(app: &mut dyn App) -> Option<Speaker> {
         let mixer = Mixer::new();
         let stream = Stream::open(mixer.clone()).map_err(warn).ok()?;
-        stage.connect(&mixer);
+        app.connect(&mixer);
         Some(Speaker { _stream: stream })
     }
 }

@@ -2,7 +2,7 @@
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::Mixer;
+use blitpunk_core::audio::Mixer;
 
 pub(super) struct Stream {
     _playing: cpal::Stream,

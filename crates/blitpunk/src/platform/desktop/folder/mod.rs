@@ -7,29 +7,61 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use crate::run::storage::{Shelf, Storage};
+use blitpunk_content::{Error, Result};
+use blitpunk_run::storage::{Backend, Storage};
 
 /// Names a folder to use in place of the platform's.
 const OVERRIDE: &str = "BLITPUNK_DATA_DIR";
 
-/// The storage of the game with this name.
-pub(super) fn storage(game: &str) -> Storage {
-    let chosen = std::env::var_os(OVERRIDE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let games = chosen.or_else(|| Some(dirs::data_dir()?.join("blitpunk")));
-    Storage::new(Box::new(Folder(games.map(|games| games.join(game)))))
+/// Where one game keeps what outlasts a run.
+pub(super) struct GameData {
+    pub(super) folder: Folder,
+    /// Opens the saves and settings. Tests put them elsewhere than in the folder.
+    pub(super) backend: fn(&Folder) -> Box<dyn Backend>,
+}
+
+impl GameData {
+    /// That of the game with this name.
+    pub(super) fn of(game: &str) -> Self {
+        let chosen = std::env::var_os(OVERRIDE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let games = chosen.or_else(|| Some(dirs::data_dir()?.join("blitpunk")));
+        GameData { folder: Folder(games.map(|games| games.join(game))), backend: |folder| Box::new(folder.clone()) }
+    }
+
+    pub(super) fn storage(&self) -> Storage {
+        Storage::new((self.backend)(&self.folder))
+    }
 }
 
 /// It is made when it is first written to. A user with no home has none.
-struct Folder(Option<PathBuf>);
+#[derive(Clone)]
+pub(super) struct Folder(pub(super) Option<PathBuf>);
 
 impl Folder {
+    /// The path of a file that is no save, such as a replay. The folder is made for it.
+    pub(super) fn file(&self, name: &str) -> Result<PathBuf> {
+        let path = self.path("").and_then(fs::create_dir_all).and_then(|()| self.path(name));
+        path.map_err(|cause| Error::new(format_args!("cannot keep a file here: {cause}")).in_file(&self.place(name)))
+    }
+
+    /// The first of `STEM-1.ENDING`, `STEM-2.ENDING` and so on that is free.
+    pub(super) fn new_file(&self, stem: &str, ending: &str) -> Result<PathBuf> {
+        let mut number = 1;
+        loop {
+            match self.file(&format!("{stem}-{number}.{ending}"))? {
+                taken if taken.exists() => number += 1,
+                free => return Ok(free),
+            }
+        }
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         let missing = || io::Error::new(io::ErrorKind::NotFound, format!("there is no data folder; set {OVERRIDE}"));
         self.0.as_ref().map(|folder| folder.join(name)).ok_or_else(missing)
     }
 }
 
-impl Shelf for Folder {
+impl Backend for Folder {
     fn names(&self) -> io::Result<Vec<String>> {
         match self.path("").and_then(fs::read_dir) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
@@ -63,11 +95,6 @@ impl Shelf for Folder {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.path(name)?)
-    }
-
-    fn file(&self, name: &str) -> io::Result<PathBuf> {
-        fs::create_dir_all(self.path("")?)?;
-        self.path(name)
     }
 
     fn place(&self, name: &str) -> String {

@@ -3,8 +3,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use blitpunk_core::SlotChange;
+
 use super::*;
-use crate::sim::SlotChange;
 
 /// Makes a copy of the test program save into this folder until it is killed.
 const VICTIM: &str = "BLITPUNK_TEST_SAVE_FOR_EVER";

@@ -3,9 +3,10 @@ use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::letterbox::Letterbox;
-use crate::run::live::{Event, Stage};
-use crate::sim::Key;
-use crate::sim::input::key::keyboard;
+use blitpunk_core::Key;
+use blitpunk_core::controls::Event;
+use blitpunk_core::keyboard;
+use blitpunk_run::live::App;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
@@ -16,28 +17,28 @@ pub(super) enum Request {
     Draw,
 }
 
-/// Hands the window's events to the stage.
+/// Hands the window's events to the app.
 #[derive(Default)]
 pub(super) struct Events {
     modifiers: ModifiersState,
 }
 
 impl Events {
-    pub(super) fn translate(&mut self, event: &WindowEvent, view: Letterbox, stage: &mut dyn Stage) -> Option<Request> {
+    pub(super) fn translate(&mut self, event: &WindowEvent, view: Letterbox, app: &mut dyn App) -> Option<Request> {
         match *event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return Some(Request::Close),
             WindowEvent::RedrawRequested => return Some(Request::Draw),
-            WindowEvent::Focused(focused) => stage.handle(Event::Focus(focused)),
+            WindowEvent::Focused(focused) => app.handle(Event::Focus(focused)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are keys that were down when focus came, such as the Enter that started the game.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event, stage),
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event, app),
             WindowEvent::CursorMoved { position, .. } => {
-                stage.handle(Event::Pointer(view.to_game(vec2(position.x as f32, position.y as f32))));
+                app.handle(Event::Pointer(view.to_game(vec2(position.x as f32, position.y as f32))));
             }
             WindowEvent::MouseInput { state, button, .. } => {
-                stage.handle(Event::Key { pad: 0, key: mouse_key(button)?, down: state.is_pressed() });
+                app.handle(Event::Key { pad: 0, key: mouse_key(button)?, down: state.is_pressed() });
             }
-            WindowEvent::MouseWheel { delta, .. } => stage.handle(Event::Wheel(match delta {
+            WindowEvent::MouseWheel { delta, .. } => app.handle(Event::Wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
                 MouseScrollDelta::PixelDelta(moved) => (moved.y / PIXELS_PER_NOTCH) as f32,
             })),
@@ -47,19 +48,19 @@ impl Events {
     }
 
     /// A held key is pressed only once. It repeats its text, but for Enter, which would end the field that it opened.
-    fn key(&self, event: &KeyEvent, stage: &mut dyn Stage) {
+    fn key(&self, event: &KeyEvent, app: &mut dyn App) {
         let (key, down) = (keyboard_key(event.physical_key), event.state.is_pressed());
         if down && (key == Some(Key::F11) || key == Some(Key::Enter) && self.modifiers.alt_key()) {
             if !event.repeat {
-                stage.handle(Event::ToggleFullscreen);
+                app.handle(Event::ToggleFullscreen);
             }
             return;
         }
         if let Some(text) = event.text.as_ref().filter(|text| down && !(event.repeat && *text == "\r")) {
-            stage.handle(Event::Text(text));
+            app.handle(Event::Text(text));
         }
         if let Some(key) = key.filter(|_| !event.repeat) {
-            stage.handle(Event::Key { pad: 0, key, down });
+            app.handle(Event::Key { pad: 0, key, down });
         }
     }
 }

@@ -1,7 +1,7 @@
 use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
 
-use crate::math::floor;
+use blitpunk_core::math::floor;
 
 /// Where the game's picture lies in a window of any shape.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
-//! Shows a stage in a window, in real time.
+//! Shows an app in a window, in real time.
 
-mod canvas;
 mod events;
 mod letterbox;
+mod surface;
 
 use std::time::{Duration, Instant};
 
@@ -12,28 +12,28 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use self::canvas::Canvas;
 use self::events::{Events, Request};
-use crate::run::flags::Flags;
-use crate::run::live::{Pacer, Stage};
+use self::surface::WindowSurface;
+use super::arguments::Arguments;
+use blitpunk_run::live::{App, Pacer};
 
-pub(super) fn show(stage: &mut dyn Stage, flags: &Flags) -> Result {
+pub(super) fn show(app: &mut dyn App, arguments: &Arguments) -> Result {
     let event_loop = connect()?;
     #[cfg(feature = "audio")]
-    let _speaker = (!flags.mute).then(|| super::audio::Speaker::open(stage));
-    let mut app = App {
-        pacer: Pacer::new(stage.config().tick_rate, Duration::ZERO),
-        stage,
-        flags,
+    let _speaker = (!arguments.mute).then(|| super::audio::Speaker::open(app));
+    let mut handler = Handler {
+        pacer: Pacer::new(app.config().tick_rate, Duration::ZERO),
+        app,
+        arguments,
         events: Events::default(),
         #[cfg(feature = "gamepad")]
         gamepads: super::gamepads::Gamepads::open(),
         opened: Instant::now(),
-        canvas: None,
+        surface: None,
         outcome: Ok(()),
     };
-    event_loop.run_app(&mut app).map_err(cannot_open)?;
-    app.outcome
+    event_loop.run_app(&mut handler).map_err(cannot_open)?;
+    handler.outcome
 }
 
 fn connect() -> Result<EventLoop<()>> {
@@ -62,32 +62,32 @@ fn cannot_open(cause: impl ToString) -> Error {
         .with_help("a game runs without one under `--headless --ticks N`")
 }
 
-struct App<'a> {
-    stage: &'a mut dyn Stage,
-    flags: &'a Flags,
+struct Handler<'a> {
+    app: &'a mut dyn App,
+    arguments: &'a Arguments,
     events: Events,
     #[cfg(feature = "gamepad")]
     gamepads: Option<super::gamepads::Gamepads>,
     pacer: Pacer,
     opened: Instant,
-    canvas: Option<Canvas>,
+    surface: Option<WindowSurface>,
     outcome: Result,
 }
 
-impl App<'_> {
+impl Handler<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        self.canvas = Some(Canvas::open(event_loop, self.stage, self.flags.scale).map_err(cannot_open)?);
+        self.surface = Some(WindowSurface::open(event_loop, self.app, self.arguments.scale).map_err(cannot_open)?);
         self.opened = Instant::now();
         Ok(())
     }
 
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result {
-        let Some(canvas) = &mut self.canvas else { return Ok(()) };
-        match self.events.translate(event, canvas.letterbox(), self.stage) {
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        match self.events.translate(event, surface.letterbox(), self.app) {
             Some(Request::Close) => event_loop.exit(),
             Some(Request::Draw) => {
-                self.stage.set_scale(canvas.letterbox().scale());
-                canvas.show(self.stage.draw()?)?;
+                self.app.set_scale(surface.letterbox().scale());
+                surface.show(self.app.draw()?)?;
             }
             None => {}
         }
@@ -95,17 +95,17 @@ impl App<'_> {
     }
 
     fn catch_up(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        let Some(canvas) = &mut self.canvas else { return Ok(()) };
+        let Some(surface) = &mut self.surface else { return Ok(()) };
         #[cfg(feature = "gamepad")]
         if let Some(gamepads) = &mut self.gamepads {
-            gamepads.poll(|event| self.stage.handle(event));
+            gamepads.poll(|event| self.app.handle(event));
         }
-        if self.pacer.run_due(|| self.opened.elapsed(), || self.stage.tick())? {
-            canvas.request_draw();
+        if self.pacer.run_due(|| self.opened.elapsed(), || self.app.tick())? {
+            surface.request_draw();
         }
-        self.pacer.set_rate(self.stage.config().tick_rate);
-        canvas.follow(self.stage);
-        if self.stage.is_over() {
+        self.pacer.set_rate(self.app.config().tick_rate);
+        surface.follow(self.app);
+        if self.app.is_over() {
             event_loop.exit();
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.opened + self.pacer.next()));
@@ -119,23 +119,23 @@ impl App<'_> {
     }
 }
 
-impl ApplicationHandler for App<'_> {
+impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.canvas.is_none() {
-            self.attempt(event_loop, |app| app.open(event_loop));
+        if self.surface.is_none() {
+            self.attempt(event_loop, |handler| handler.open(event_loop));
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.attempt(event_loop, |app| app.handle(event_loop, &event));
+        self.attempt(event_loop, |handler| handler.handle(event_loop, &event));
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.attempt(event_loop, |app| app.catch_up(event_loop));
+        self.attempt(event_loop, |handler| handler.catch_up(event_loop));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The window must go while its connection to the display is still there.
-        self.canvas = None;
+        self.surface = None;
     }
 }

@@ -1,0 +1,130 @@
+use blitpunk_content::Files;
+use blitpunk_core::{Action, Key, Name, Theme, machine};
+use glam::ivec2;
+
+use crate::platform::Network;
+
+/// What the engine must know of a game before it starts.
+///
+/// ```
+/// use blitpunk::{Config, Key};
+///
+/// blitpunk::actions!(JUMP = "Jump");
+///
+/// let config = Config::new("Moon Hop", 320, 180).modes(&["story", "endless"]).bind(0, JUMP, &[Key::Space]);
+/// assert_eq!(config.name(), "moon-hop");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub(crate) inner: machine::Config,
+    pub(crate) network: &'static Network,
+}
+
+impl Config {
+    /// A game with this title, drawn at this size in pixels and scaled to fit its window.
+    pub fn new(title: &str, width: i32, height: i32) -> Self {
+        Config { inner: machine::Config::new(title, ivec2(width, height)), network: &Network::NONE }
+    }
+
+    /// The title in lower case with hyphens, by which replays, saves and results know the game.
+    pub fn name(&self) -> &str {
+        &self.inner.name
+    }
+
+    /// Where its content is: usually [`embed!`](crate::embed), or [`Files::folder`].
+    #[must_use]
+    pub fn assets(mut self, files: Files) -> Self {
+        self.inner.files = files;
+        self
+    }
+
+    /// The version of its rules. A replay is [verified](crate::Runner::verified) only under the version that wrote it.
+    #[must_use]
+    pub fn version(mut self, version: &str) -> Self {
+        version.clone_into(&mut self.inner.version);
+        self
+    }
+
+    /// Ticks a second, from 1 to 1,000. The default is 60.
+    #[must_use]
+    pub fn tick_rate(mut self, ticks_per_second: u32) -> Self {
+        self.inner.tick_rate = ticks_per_second;
+        self
+    }
+
+    /// The most players that it has at once, from 1 (the default) to 4.
+    #[must_use]
+    #[inline(always)]
+    pub fn players(mut self, players: usize) -> Self {
+        self.inner.players = players;
+        self.with_network_if(players > 1)
+    }
+
+    /// What `--mode` accepts. A run with no window starts in the first.
+    #[must_use]
+    pub fn modes(mut self, modes: &[&str]) -> Self {
+        self.inner.modes = modes.iter().map(|&mode| mode.to_owned()).collect();
+        self
+    }
+
+    /// Those of its [`modes`](Self::modes) that a host can choose from. A match that names none plays the first.
+    #[must_use]
+    pub fn network_modes(mut self, modes: &[&str]) -> Self {
+        self.inner.network_modes = modes.iter().map(|&mode| mode.to_owned()).collect();
+        self
+    }
+
+    /// Gives a player's action these keys, in place of those it had. Pad buttons replace only pad buttons, and keys
+    /// only keys. A key that another player had is taken from them.
+    #[must_use]
+    #[inline(always)]
+    pub fn bind(mut self, player: usize, action: Action, keys: &[Key]) -> Self {
+        self.inner.players = self.inner.players.max(player.saturating_add(1));
+        self.inner.bindings.bind(player, action, keys);
+        self.with_network_if(player > 0)
+    }
+
+    /// A sentence about it, for `--help` and the [menu of games](crate::run_menu).
+    #[must_use]
+    pub fn about(mut self, about: &str) -> Self {
+        about.clone_into(&mut self.inner.about);
+        self
+    }
+
+    /// The path of the picture that stands for its title in the [menu of games](crate::run_menu).
+    #[must_use]
+    pub fn logo(mut self, path: impl Into<Name>) -> Self {
+        self.inner.logo = path.into();
+        self
+    }
+
+    /// The look and sound of its menus and of the options screen.
+    #[must_use]
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.inner.theme = theme;
+        self
+    }
+
+    /// Keeps it running while another window has focus. By default it waits.
+    #[must_use]
+    pub fn without_focus_pause(mut self) -> Self {
+        self.inner.pauses_unfocused = false;
+        self
+    }
+
+    /// Makes [`run`](crate::run) ignore the command line, as a shipped game may want.
+    #[must_use]
+    pub fn without_flags(mut self) -> Self {
+        self.inner.reads_flags = false;
+        self
+    }
+
+    /// It is inlined with its callers, so that the compiler sees when a game is for one, and leaves network play out.
+    #[inline(always)]
+    fn with_network_if(mut self, is_for_several: bool) -> Self {
+        if is_for_several {
+            self.network = &Network::FULL;
+        }
+        self
+    }
+}

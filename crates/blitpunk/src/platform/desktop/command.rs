@@ -1,0 +1,89 @@
+//! A program as a command: from its arguments to its exit status.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use blitpunk_content::{Error, Result};
+use blitpunk_raster::Bitmap;
+use blitpunk_run::live::{App, GameMenu, Host};
+use blitpunk_run::options::RunOptions;
+use blitpunk_run::session::{Session, Source};
+
+use super::arguments::Arguments;
+use super::folder::GameData;
+use super::resume::Resume;
+use super::start::{Playable, any_seed, read_replay};
+use super::window;
+
+/// Does what the command line says, prints any error, and gives the exit status.
+pub(crate) fn play(game: &Playable, command_line: Vec<OsString>) -> ExitCode {
+    match Arguments::parse(&game.program.config, command_line) {
+        Ok(arguments) => report(obey(game, &arguments)),
+        Err(usage) => {
+            _ = usage.print();
+            ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+        }
+    }
+}
+
+/// Shows the menu of games.
+pub(crate) fn offer(title: &str, games: Vec<Playable>) -> ExitCode {
+    let programs = games.iter().map(|game| game.program.clone()).collect();
+    let open = move |index: usize, options: RunOptions| {
+        let (game, arguments) = (&games[index], Arguments { fullscreen: options.fullscreen, ..Arguments::default() });
+        let data = GameData::of(&game.program.config.name);
+        game.open(game.start(&arguments, &data)?, &arguments, &data)
+    };
+    let mut menu = Box::new(GameMenu::new(title, programs, Host { open: Box::new(open), any_seed, can_quit: true }));
+    let shown = window::show(&mut *menu, &Arguments::default());
+    _ = menu.close().map(|mut session| session.finish());
+    report(shown)
+}
+
+fn report(result: Result) -> ExitCode {
+    result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn obey(game: &Playable, arguments: &Arguments) -> Result {
+    let data = GameData::of(&game.program.config.name);
+    let mut session = game.start(arguments, &data)?;
+    let played = if arguments.headless && arguments.listen.is_some() {
+        session = (game.network.play_headless)(session.run.program.clone(), arguments)?;
+        Ok(())
+    } else if arguments.headless {
+        session.play_out()
+    } else {
+        let mut app = game.open(session, arguments, &data)?;
+        let shown = window::show(&mut *app, arguments);
+        session = app.close().expect("a game has a session");
+        shown
+    };
+    let finished = session.finish();
+    played.map_err(|error| explain(error, game, arguments, &mut session)).and(finished)?;
+    session.observer::<Resume>().map_or(Ok(()), |(resume, run)| resume.keep_place(run))?;
+    if let Some(path) = &arguments.screenshot {
+        save_screenshot(session.run.machine.draw()?, path)?;
+    }
+    if arguments.headless || arguments.ticks.is_some() {
+        writeln!(std::io::stdout(), "{}", session.run.summary()?).map_err(Error::new)?;
+    }
+    Ok(())
+}
+
+/// Adds to the error of a replay that has diverged what comparing it with the game's own content shows.
+fn explain(error: Error, game: &Playable, arguments: &Arguments, session: &mut Session) -> Error {
+    let path = arguments.replay.as_ref().filter(|_| session.run.source == Source::Replay);
+    let Some(Ok(replay)) = path.map(|path| read_replay(path, arguments.map.as_deref())) else { return error };
+    let has_diverged = replay.verify(&mut session.run.machine).is_err_and(|divergence| divergence == error);
+    let comparison = has_diverged.then(|| replay.compare_contents(&game.program, &session.run));
+    comparison.flatten().into_iter().fold(error, Error::and)
+}
+
+fn save_screenshot(frame: &Bitmap, path: &Path) -> Result {
+    let written = frame.to_png().map_err(std::io::Error::other).and_then(|png| std::fs::write(path, png));
+    written.map_err(|cause| {
+        Error::new(format!("cannot write the screenshot: {cause}")).in_file(&path.display().to_string())
+    })
+}

@@ -1,0 +1,40 @@
+use std::path::PathBuf;
+
+use blitpunk_content::Result;
+use blitpunk_run::replay::ReplayWriter;
+use blitpunk_run::session::{Change, Observer, Run, Source};
+
+use super::folder::Folder;
+use crate::platform::file;
+
+/// Leaves a replay of a panic in this folder, unless one is being played already.
+pub(super) struct CrashReplay(pub(super) Folder);
+
+impl CrashReplay {
+    /// It has no last line, and holds the input of any tick that was under way, so playing it runs that tick again.
+    fn save(&self, run: &Run) -> Result<PathBuf> {
+        let path = self.0.new_file("panic", "replay")?;
+        ReplayWriter::up_to(run.ticks_played().min(run.ticks().saturating_add(1)), &file::output(&path), run)?;
+        Ok(path)
+    }
+}
+
+impl Observer for CrashReplay {
+    fn changed(&mut self, run: &mut Run, change: Change) -> Result {
+        if change == Change::Panicked && run.source != Source::Replay {
+            match self.save(run) {
+                Ok(path) => eprintln!("note: to see this again, run with `--replay {}`{}", path.display(), caveat(run)),
+                Err(error) => eprintln!("{error}"),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What to tell someone who is given a replay of the run's journal, if it may not play as the run did.
+pub(super) fn caveat(run: &Run) -> &'static str {
+    match &run.journal {
+        Some(journal) if journal.is_spliced => ". The content or the code changed on the way, so it may go otherwise",
+        _ => "",
+    }
+}

@@ -1,0 +1,127 @@
+//! `--resume`: the state is kept on disk, so that the next build can go on from it.
+
+use std::path::Path;
+use std::{fs, io};
+
+use blitpunk_content::{Error, Files, Result};
+use blitpunk_core::machine::{Launch, StoredState};
+use blitpunk_run::replay::{Replay, ReplayWriter};
+use blitpunk_run::session::{Change, Journal, Observer, Run, Session};
+
+use super::arguments::Arguments;
+use super::folder::Folder;
+use crate::platform::file;
+
+const STATE_FILE: &str = "resume.state";
+const INPUTS_FILE: &str = "resume.replay";
+
+/// Writes down where the run stands. A rebuild often kills the process, so it does that each second.
+pub(super) struct Resume {
+    folder: Folder,
+    /// The file of inputs, and how many ticks it holds. It is only added to, for as long as the past stays the same.
+    inputs: Option<(ReplayWriter, u32)>,
+    /// Whether the run went on or started afresh.
+    #[cfg(feature = "tools")]
+    pub(super) news: String,
+}
+
+/// The session where the last `--resume` run stood, or else a new one from `launch`.
+pub(super) fn session(
+    start: impl Fn(Launch) -> Result<Session>,
+    launch: Launch,
+    arguments: &Arguments,
+    folder: &Folder,
+) -> Result<Session> {
+    let file = folder.file(STATE_FILE)?;
+    let resumed = match fs::read(&file) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Error::new("there is no run to resume")),
+        bytes => read(&bytes.map_err(|cause| failure(&file, &cause))?, arguments, &start),
+    };
+    let (mut session, news) = match resumed {
+        Ok(mut session) => {
+            let mut journal = old_inputs(folder, &session.run).unwrap_or_default();
+            journal.resize(session.run.ticks());
+            journal.splice();
+            let news = format!("resumed at tick {}", session.run.journal.insert(journal).ticks());
+            (session, news)
+        }
+        Err(why) => {
+            // Content that no run can start on fails here, and so leaves the old state for when it is mended.
+            let session = start(launch)?;
+            _ = fs::rename(&file, file.with_extension("old"));
+            (session, format!("starting afresh: {}", why.message()))
+        }
+    };
+    eprintln!("note: {news}");
+    session.attach(Resume {
+        folder: folder.clone(),
+        inputs: None,
+        #[cfg(feature = "tools")]
+        news,
+    })?;
+    Ok(session)
+}
+
+fn read(bytes: &[u8], arguments: &Arguments, start: impl Fn(Launch) -> Result<Session>) -> Result<Session> {
+    let mut stored = StoredState::from_bytes(bytes)
+        .map_err(|cause| Error::new(format_args!("the old state cannot be read: {}", cause.message())))?;
+    let launch = stored.launch().clone();
+    let names = [(&arguments.mode, &launch.mode), (&arguments.map, &launch.map), (&arguments.level, &launch.level)];
+    if arguments.seed.is_some_and(|seed| seed != launch.seed)
+        || names.iter().any(|(now, then)| now.is_some() && now != then)
+    {
+        return Err(Error::new("the last run had another seed, mode, map or level"));
+    }
+    let unfit = |error: Error| Error::new(format_args!("the old state no longer fits: {}", error.message()));
+    let mut session = start(Launch { saves: Default::default(), ..launch.clone() }).map_err(unfit)?;
+    let machine = &mut session.run.machine;
+    if !arguments.headless {
+        // Other runs may have saved since, and this one must not write older progress over theirs.
+        stored.set_slots(machine.slots().clone());
+    }
+    let state = machine.rebuild(stored, &machine.assets().clone()).map_err(unfit)?;
+    machine.restore(state);
+    session.run.launch = launch;
+    Ok(session)
+}
+
+fn old_inputs(folder: &Folder, run: &Run) -> Result<Journal> {
+    let replay = Replay::parse(&Files::disk().text(&folder.file(INPUTS_FILE)?.to_string_lossy())?)?;
+    replay.check_game(run.config()).map(|()| replay.into_input(run.config()))
+}
+
+fn failure(path: &Path, cause: &io::Error) -> Error {
+    Error::new(format!("`--resume` cannot use its file: {cause}")).in_file(&path.display().to_string())
+}
+
+impl Resume {
+    pub(super) fn keep_place(&mut self, run: &Run) -> Result {
+        let (mut writer, written) = match self.inputs.take() {
+            Some(inputs) => inputs,
+            None => (ReplayWriter::up_to(0, &file::output(&self.folder.file(INPUTS_FILE)?), run)?, 0),
+        };
+        run.journal.iter().try_for_each(|journal| writer.copy(journal, written..journal.ticks()))?;
+        self.inputs = Some((writer, run.ticks_played()));
+        let (bytes, file) = (run.machine.store(&run.launch)?.to_bytes()?, self.folder.file(STATE_FILE)?);
+        let draft = file.with_extension("draft");
+        fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &file)).map_err(|cause| failure(&file, &cause))
+    }
+}
+
+impl Observer for Resume {
+    fn begin(&mut self, run: &mut Run) -> Result {
+        run.journal.get_or_insert_default();
+        Ok(())
+    }
+
+    fn after_tick(&mut self, run: &mut Run) -> Result {
+        if run.ticks().is_multiple_of(run.config().tick_rate) { self.keep_place(run) } else { Ok(()) }
+    }
+
+    fn changed(&mut self, _: &mut Run, change: Change) -> Result {
+        if change == Change::Branched {
+            self.inputs = None;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Puts a session together as the command line asks.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+
+use blitpunk_content::{Error, Files, Result};
+use blitpunk_core::Game;
+use blitpunk_core::machine::{Config, Program};
+use blitpunk_run::autopilot::Autopilots;
+use blitpunk_run::live::{App, LiveGame};
+use blitpunk_run::observers::{History, start_replay, start_session};
+use blitpunk_run::replay::Replay;
+use blitpunk_run::session::Session;
+
+use super::arguments::Arguments;
+use super::crash_replay::CrashReplay;
+use super::folder::GameData;
+use super::network::Network;
+use super::resume;
+
+/// A game, with the parts of the platform that it has a use for.
+#[derive(Clone, Debug)]
+pub(crate) struct Playable {
+    pub(super) program: Program,
+    pub(super) network: &'static Network,
+}
+
+impl Playable {
+    pub(crate) fn new<G: Game>(config: Config, network: &'static Network) -> Self {
+        Playable { program: Program::new::<G>(config), network }
+    }
+
+    pub(super) fn start(&self, arguments: &Arguments, data: &GameData) -> Result<Session> {
+        let mut program = self.program.clone();
+        if let Some(folder) = &arguments.assets {
+            if !folder.is_dir() {
+                return Err(Error::new("`--assets` needs a folder").in_file(&folder.display().to_string()));
+            }
+            program.config.files = Files::folder(folder);
+        }
+        let mut session = match &arguments.replay {
+            Some(path) => start_replay(program, open_replay(path, arguments)?)?,
+            None => start_played(&program, arguments, data)?,
+        };
+        session.attach(History::default())?;
+        session.attach(CrashReplay(data.folder.clone()))?;
+        // A network match starts a run of its own, and this one only waits behind it.
+        if arguments.listen.is_none() {
+            session.stop_after(arguments.ticks);
+            arguments.attach_observers(&mut session)?;
+        }
+        Ok(session)
+    }
+
+    /// The session as a person plays it.
+    pub(super) fn live(&self, session: Session, arguments: &Arguments, data: &GameData) -> Result<LiveGame> {
+        let online = arguments.listen.is_some().then(|| (self.network.call)(session.run.config(), arguments));
+        let mut game = LiveGame::new(session, &arguments.options(), data.storage(), self.network.open_lobby);
+        online.transpose()?.into_iter().for_each(|online| game.play_one_match(online));
+        Ok(game)
+    }
+
+    /// The same, with the tools around it if the build has them.
+    pub(super) fn open(&self, session: Session, arguments: &Arguments, data: &GameData) -> Result<Box<dyn App>> {
+        let game = self.live(session, arguments, data)?;
+        #[cfg(feature = "tools")]
+        let game = super::tools::Debugger::new(game, arguments, data.folder.clone());
+        Ok(Box::new(game))
+    }
+}
+
+fn start_played(program: &Program, arguments: &Arguments, data: &GameData) -> Result<Session> {
+    let start = |launch| start_session(program.clone(), launch, (!arguments.headless).then(|| data.storage()));
+    let launch = arguments.options().launch(&program.config, any_seed);
+    let mut session =
+        if arguments.resume { resume::session(start, launch, arguments, &data.folder)? } else { start(launch)? };
+    if arguments.bot {
+        session.set_driver(Some(Box::new(Autopilots::new(&session.run))));
+    }
+    Ok(session)
+}
+
+pub(super) fn any_seed() -> u32 {
+    RandomState::new().hash_one(()) as u32
+}
+
+/// `map` says where its level file is now.
+pub(super) fn read_replay(path: &str, map: Option<&str>) -> Result<Replay> {
+    let mut replay = Replay::parse(&Files::disk().text(path)?)?;
+    map.into_iter().for_each(|map| replay.find_map_at(map));
+    Ok(replay)
+}
+
+fn open_replay(path: &str, arguments: &Arguments) -> Result<Replay> {
+    let replay = read_replay(path, arguments.map.as_deref())?;
+    let is_same_file =
+        |other: &Path| other.canonicalize().is_ok_and(|other| Path::new(path).canonicalize().ok() == Some(other));
+    if arguments.record.as_deref().is_some_and(is_same_file) {
+        return Err(Error::new("`--record` would overwrite the replay that is being played").in_file(path));
+    }
+    if replay.is_cut_short() {
+        eprintln!("warning: {path} is cut short, so it ends after {} ticks", replay.ticks());
+    }
+    Ok(replay)
+}

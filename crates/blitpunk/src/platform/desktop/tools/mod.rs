@@ -1,0 +1,298 @@
+//! What a game's maker has in its window: the debug overlay, time travel and hot reload. `docs/tools.md` describes them.
+
+mod clip;
+mod keys;
+mod log;
+mod overlay;
+mod reload;
+#[cfg(test)]
+mod tests;
+mod time_control;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use blitpunk_content::{Error, Result};
+use blitpunk_core::audio::Mixer;
+use blitpunk_core::controls::Event;
+use blitpunk_core::machine::Config;
+use blitpunk_core::{Inspection, Key};
+use blitpunk_raster::Bitmap;
+use blitpunk_run::live::{App, LiveGame};
+use blitpunk_run::observers::history::{allow_rewinding, seek, span, undo_tick};
+use blitpunk_run::replay::ReplayWriter;
+use blitpunk_run::session::{Run, Session, Source};
+
+use self::clip::Clip;
+use self::keys::{Command, KEYS};
+use self::log::Log;
+use self::overlay::{Overlay, Readings};
+use self::reload::{Reloader, run_again};
+use self::time_control::TimeControl;
+use super::arguments::Arguments;
+use super::crash_replay::caveat;
+use super::folder::Folder;
+use super::resume::Resume;
+use crate::platform::file;
+
+/// A seek into the part of a replay that has not been played yet goes on by this many ticks a frame.
+const LONGEST_LEAP: u32 = 300;
+
+/// A game with the tools around it.
+pub(super) struct Debugger {
+    game: LiveGame,
+    /// Where replays and GIFs go.
+    folder: Folder,
+    time: TimeControl,
+    overlay: Overlay,
+    log: Log,
+    clip: Option<Clip>,
+    /// There is one under `--assets`.
+    reloader: Option<Reloader>,
+    /// Whether an error stops the clock and waits for a file to be mended, where it would end the run.
+    is_forgiving: bool,
+    /// The error that has stopped the clock.
+    trouble: Option<Error>,
+    /// What has been asked for since the last tick.
+    commands: Vec<Command>,
+}
+
+impl Debugger {
+    pub(super) fn new(mut game: LiveGame, arguments: &Arguments, folder: Folder) -> Self {
+        let (session, mut log) = (&mut game.session, Log::default());
+        session.observer::<Resume>().into_iter().for_each(|(resume, _)| log.announce(resume.news.clone()));
+        if let Err(error) = allow_rewinding(session) {
+            log.report(format!("time travel is off: {}", error.message()));
+        }
+        log.listen(&session.run.machine);
+        Debugger {
+            reloader: arguments.assets.is_some().then(|| Reloader::new(session.run.machine.assets())),
+            is_forgiving: arguments.assets.is_some() && arguments.ticks.is_none() && arguments.replay.is_none(),
+            overlay: Overlay::new(session.run.config()),
+            game,
+            folder,
+            time: TimeControl::default(),
+            log,
+            clip: None,
+            trouble: None,
+            commands: Vec::new(),
+        }
+    }
+
+    /// A key that the game binds is the game's.
+    fn command_of(&self, key: Key) -> Option<Command> {
+        let command = KEYS.iter().find(|(own, ..)| *own == key)?.1;
+        self.config().bindings.iter().all(|binding| binding.key != key).then_some(command)
+    }
+
+    fn obey(&mut self, command: Command) -> Result {
+        let session = &mut self.game.session;
+        match command {
+            Command::Overlay => self.overlay.toggle(),
+            Command::Pause => (self.time.is_paused, self.trouble) = (!self.time.is_paused, None),
+            Command::Back => self.time.press(-1),
+            Command::Forward => self.time.press(1),
+            Command::Slower => self.time.shift(-1),
+            Command::Faster => self.time.shift(1),
+            Command::RunAgain => {
+                run_again(session)?;
+                self.reloader.iter_mut().for_each(|reloader| *reloader = Reloader::new(session.run.machine.assets()));
+                self.log.report(format!("ran the inputs of {} ticks again", session.run.ticks()));
+                self.carry_on();
+            }
+            Command::TakeOver => {
+                session.set_driver(None);
+                session.branch()?;
+                self.log.report(format!("took over at tick {}", session.run.ticks()));
+                (self.time.is_paused, self.time.goal, self.trouble) = (false, None, None);
+            }
+            Command::SaveReplay => {
+                let path = save_replay(&mut session.run, &self.folder)?;
+                self.log.report(format!("saved {}{}", path.display(), caveat(&session.run)));
+            }
+            Command::SaveClip if self.clip.is_some() => {}
+            Command::SaveClip => {
+                self.clip = Some(Clip::begin(session, file::output(&self.folder.new_file("clip", "gif")?))?);
+                self.log.announce("saving a GIF".to_owned());
+            }
+        }
+        Ok(())
+    }
+
+    fn film(&mut self) {
+        let Some(clip) = self.clip.take() else { return };
+        let name = clip.name().to_owned();
+        match clip.go_on(&mut self.game.session.run) {
+            Ok(None) => self.log.report(format!("saved {name}")),
+            Ok(unfinished) => self.clip = unfinished,
+            Err(error) => self.halt(error),
+        }
+    }
+
+    /// Stops the clock, and shows why.
+    fn halt(&mut self, error: Error) {
+        if self.trouble.as_ref() != Some(&error) {
+            eprintln!("{error}");
+        }
+        (self.trouble, self.time.is_paused, self.time.goal) = (Some(error), true, None);
+    }
+
+    /// After the content has changed: what stopped the clock may be mended.
+    fn carry_on(&mut self) {
+        self.time.is_paused &= self.trouble.take().is_none();
+        self.overlay.forget_state();
+    }
+
+    /// Runs one tick, old or new.
+    fn step(&mut self) -> Result {
+        let (before, is_new) = (self.game.session.run.ticks(), !self.game.session.run.is_in_the_past());
+        let began = Instant::now();
+        match self.game.tick() {
+            Ok(()) if is_new && self.game.session.run.ticks() != before => {
+                self.log.listen(&self.game.session.run.machine);
+            }
+            Ok(()) => {}
+            Err(error) if is_new && !self.is_forgiving => return Err(error),
+            Err(error) => {
+                undo_tick(&mut self.game.session, before)?;
+                self.halt(error);
+            }
+        }
+        self.overlay.timings.updated(began.elapsed());
+        Ok(())
+    }
+
+    /// Follows the keys and the pointer that scrub.
+    fn travel(&mut self) -> Result {
+        let session = &mut self.game.session;
+        let (now, span) = (session.run.ticks(), span(session));
+        let by = self.time.scrub();
+        if by > 0 && now == *span.end() {
+            return self.step();
+        }
+        let goal = if by == 0 { self.time.goal } else { Some(now.saturating_add_signed(by)) };
+        let Some(goal) = goal.map(|goal| goal.min(*span.end()).max(*span.start())) else { return Ok(()) };
+        let stop = goal.min(session.run.ticks_played().saturating_add(LONGEST_LEAP));
+        self.time.goal = (stop != goal).then_some(goal);
+        if let Err(error) = seek(session, stop) {
+            // The tick that failed may be half run, and the one before it is sound.
+            _ = undo_tick(session, session.run.ticks().saturating_sub(1));
+            self.halt(error);
+        }
+        Ok(())
+    }
+
+    /// Whether the scrubber shows.
+    fn is_travelling(&self) -> bool {
+        self.overlay.is_open || self.time.is_in_use() || self.game.session.run.is_in_the_past()
+    }
+}
+
+impl App for Debugger {
+    fn config(&self) -> &Config {
+        self.game.config()
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        self.game.session()
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        self.game.is_fullscreen()
+    }
+
+    /// A replay that is being looked into waits at its end.
+    fn is_over(&self) -> bool {
+        self.game.is_over() && !(self.game.session.run.source == Source::Replay && self.is_travelling())
+    }
+
+    fn connect(&mut self, mixer: &Mixer) {
+        self.game.connect(mixer);
+    }
+
+    fn handle(&mut self, event: Event) {
+        // One player of a match cannot stop the clock, go back or change the content.
+        if self.game.is_online() {
+            return self.game.handle(event);
+        }
+        if let Event::Key { key, down, .. } = event
+            && let Some(command) = self.command_of(key)
+        {
+            if matches!(command, Command::Back | Command::Forward) {
+                self.time.is_held = down;
+            }
+            return self.commands.extend(down.then_some(command));
+        }
+        self.time.is_held &= event != Event::Focus(false);
+        let span = self.is_travelling().then(|| span(&mut self.game.session));
+        if !self.overlay.take(event, span, &mut self.time) {
+            self.game.handle(event);
+        }
+    }
+
+    fn tick(&mut self) -> Result {
+        if self.game.is_online() {
+            return self.game.tick();
+        }
+        self.log.age(self.config().tick_rate);
+        for command in std::mem::take(&mut self.commands) {
+            self.obey(command).unwrap_or_else(|error| self.halt(error));
+        }
+        let session = &mut self.game.session;
+        if self.reloader.as_mut().is_some_and(|reloader| reloader.look(session, &mut self.log)) {
+            self.carry_on();
+        }
+        self.film();
+        self.travel()?;
+        for _ in 0..self.time.ticks_due() {
+            if !self.time.is_paused {
+                self.step()?;
+            }
+        }
+        self.game.hold(self.time.is_paused);
+        Ok(())
+    }
+
+    fn set_scale(&mut self, scale: i32) {
+        self.overlay.scale = scale;
+    }
+
+    fn draw(&mut self) -> Result<&Bitmap> {
+        if self.game.is_online() {
+            return self.game.draw();
+        }
+        *self.game.session.run.machine.inspection() = self.overlay.is_open.then(Inspection::default);
+        let began = Instant::now();
+        match self.game.draw() {
+            Ok(_) => self.overlay.timings.drew(began.elapsed()),
+            Err(error) if self.is_forgiving => self.halt(error),
+            Err(error) => return Err(error),
+        }
+        let is_travelling = self.is_travelling();
+        let fault = self.reloader.as_ref().and_then(|reloader| reloader.fault.as_ref()).or(self.trouble.as_ref());
+        let is_halted = self.reloader.as_ref().is_some_and(|reloader| reloader.fault.is_none());
+        let session = &mut self.game.session;
+        if !is_travelling && fault.is_none() && self.log.headline().is_none() {
+            return Ok(session.run.machine.frame());
+        }
+        Ok(self.overlay.draw(session, &Readings { time: &self.time, log: &self.log, fault, is_halted, is_travelling }))
+    }
+
+    /// A GIF that is being written is first made whole.
+    fn close(mut self: Box<Self>) -> Option<Session> {
+        while self.clip.is_some() {
+            self.film();
+        }
+        Box::new(self.game).close()
+    }
+}
+
+/// Saves a replay from the start to the present tick, and says where.
+fn save_replay(run: &mut Run, folder: &Folder) -> Result<PathBuf> {
+    let path = folder.new_file("run", "replay")?;
+    let writer = ReplayWriter::up_to(run.ticks(), &file::output(&path), run)?;
+    if run.journal.as_ref().is_some_and(|journal| !journal.is_spliced) {
+        writer.end(run.ticks(), run.machine.hash()?)?;
+    }
+    Ok(path)
+}

@@ -1,0 +1,140 @@
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use blitpunk_content::{Error, Result};
+use blitpunk_raster::{Bitmap, Color, upscale};
+use glam::{IVec2, ivec2};
+use softbuffer::{Context, SoftBufferError, Surface};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
+use winit::window::{Fullscreen, Window};
+
+use super::letterbox::Letterbox;
+use blitpunk_run::live::App;
+
+/// How much of the monitor a new window may take, in percent.
+const OPENING_SHARE: i32 = 80;
+const FALLBACK_MONITOR: IVec2 = ivec2(1280, 720);
+
+/// The window, and the pixels in it.
+pub(super) struct WindowSurface {
+    window: Rc<Window>,
+    surface: Surface<Rc<Window>, Rc<Window>>,
+    /// The title, size and mode that the window was last asked for.
+    title: String,
+    game_size: IVec2,
+    fullscreen: bool,
+    /// Kept from the last frame, since asking costs a round trip to the display.
+    window_size: IVec2,
+}
+
+fn vector(size: PhysicalSize<u32>) -> IVec2 {
+    ivec2(size.width as i32, size.height as i32)
+}
+
+fn point(position: PhysicalPosition<i32>) -> IVec2 {
+    ivec2(position.x, position.y)
+}
+
+/// Keeps a window's centre as far as the monitor allows. One that is too large keeps its title bar in reach.
+fn corner_after_growth(corner: IVec2, size: IVec2, growth: IVec2, monitor_size: IVec2) -> IVec2 {
+    (corner - growth / 2).min(monitor_size - size - growth).max(IVec2::ZERO)
+}
+
+/// By default, the largest whole multiple of the game that leaves room on the monitor.
+fn fitting_size(game_size: IVec2, monitor: Option<MonitorHandle>, scale: Option<u32>) -> PhysicalSize<u32> {
+    let room = monitor.map_or(FALLBACK_MONITOR, |monitor| vector(monitor.size())) * OPENING_SHARE / 100;
+    let scale = scale.map_or((room / game_size).min_element().max(1), |scale| scale as i32);
+    let size = (game_size * scale).min(IVec2::splat(Bitmap::MAX_SIDE));
+    PhysicalSize::new(size.x as u32, size.y as u32)
+}
+
+impl WindowSurface {
+    pub(super) fn open(
+        event_loop: &ActiveEventLoop,
+        app: &dyn App,
+        scale: Option<u32>,
+    ) -> Result<Self, Box<dyn std::error::Error>> {
+        let (title, game_size, fullscreen) = (app.config().title.clone(), app.config().size, app.is_fullscreen());
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let size = fitting_size(game_size, monitor, scale);
+        let attributes = Window::default_attributes()
+            .with_title(&title)
+            .with_inner_size(size)
+            .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        let surface = Surface::new(&Context::new(window.clone())?, window.clone())?;
+        Ok(WindowSurface { window, surface, title, game_size, fullscreen, window_size: vector(size) })
+    }
+
+    pub(super) fn letterbox(&self) -> Letterbox {
+        Letterbox::new(self.game_size, self.window_size)
+    }
+
+    /// Keeps up with the player's settings, and with a menu that swaps one game for another.
+    pub(super) fn follow(&mut self, app: &dyn App) {
+        let config = app.config();
+        if self.title != config.title {
+            self.title.clone_from(&config.title);
+            self.window.set_title(&self.title);
+        }
+        if std::mem::replace(&mut self.fullscreen, app.is_fullscreen()) != self.fullscreen {
+            self.window.set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        let resized = std::mem::replace(&mut self.game_size, config.size) != self.game_size;
+        if resized && !self.fullscreen && !self.window.is_maximized() {
+            self.fit_game();
+        }
+    }
+
+    /// Resizes about the centre, since a window that grows from its corner can leave the monitor.
+    fn fit_game(&self) {
+        let monitor = self.window.current_monitor();
+        let size = fitting_size(self.game_size, monitor.clone(), None);
+        let (corner, outer) = (self.window.outer_position(), vector(self.window.outer_size()));
+        let growth = vector(size) - vector(self.window.inner_size());
+        _ = self.window.request_inner_size(size);
+        // Wayland tells no position, and places windows itself.
+        let (Ok(corner), Some(monitor)) = (corner, monitor) else { return };
+        let origin = point(monitor.position());
+        let corner = origin + corner_after_growth(point(corner) - origin, outer, growth, vector(monitor.size()));
+        self.window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
+    }
+
+    pub(super) fn request_draw(&self) {
+        self.window.request_redraw();
+    }
+
+    pub(super) fn show(&mut self, frame: &Bitmap) -> Result {
+        self.present(frame).map_err(|cause| Error::new(format!("cannot draw to the window: {cause}")))
+    }
+
+    fn present(&mut self, frame: &Bitmap) -> Result<(), SoftBufferError> {
+        let size = self.window.inner_size();
+        // A minimised window has no pixels.
+        let (Some(width), Some(height)) = (NonZeroU32::new(size.width), NonZeroU32::new(size.height)) else {
+            return Ok(());
+        };
+        self.window_size = vector(size);
+        let area = self.letterbox().area;
+        self.surface.resize(width, height)?;
+        let mut pixels = self.surface.buffer_mut()?;
+        upscale(frame, &mut pixels, self.window_size.x, area, Color::BLACK);
+        pixels.present()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_resized_window_keeps_its_centre_and_stays_on_the_monitor() {
+        let moved = |corner, growth| corner_after_growth(corner, ivec2(640, 360), growth, ivec2(1280, 800));
+        assert_eq!(moved(ivec2(320, 220), ivec2(320, 180)), ivec2(160, 130));
+        assert_eq!(moved(ivec2(320, 220), ivec2(-320, -180)), ivec2(480, 310));
+        assert_eq!(moved(ivec2(640, 0), ivec2(320, 180)), ivec2(320, 0));
+        assert_eq!(moved(ivec2(320, 220), ivec2(2000, 2000)), IVec2::ZERO);
+    }
+}

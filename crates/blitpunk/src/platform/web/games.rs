@@ -1,0 +1,130 @@
+//! Puts a session together as the page's address asks.
+
+use blitpunk_content::{Error, Result};
+use blitpunk_core::Game;
+use blitpunk_core::machine::{Config, Program};
+use blitpunk_run::autopilot::Autopilots;
+use blitpunk_run::live::{App, GameMenu, Host, LiveGame};
+use blitpunk_run::observers::{Recorder, start_replay, start_session};
+use blitpunk_run::options::RunOptions;
+use blitpunk_run::replay::Replay;
+use blitpunk_run::session::Session;
+use wasm_bindgen::prelude::*;
+
+use super::address::Address;
+use super::storage::{storage, tape};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// A browser has no UDP. A game's menus stay as they are, so that its replays do.
+#[derive(Debug)]
+pub(crate) struct Network;
+
+impl Network {
+    pub(crate) const NONE: Network = Network;
+    pub(crate) const FULL: Network = Network;
+}
+
+/// A game as a page holds it.
+#[derive(Clone, Debug)]
+pub(crate) struct Playable {
+    program: Program,
+}
+
+impl Playable {
+    pub(crate) fn new<G: Game>(config: Config, _: &Network) -> Self {
+        Playable { program: Program::without_storing::<G>(config) }
+    }
+
+    fn start(&self, options: &RunOptions) -> Result<Session> {
+        let config = &self.program.config;
+        let saves = (!options.headless).then(|| storage(&config.name));
+        let mut session = start_session(self.program.clone(), options.launch(config, any_seed), saves)?;
+        if options.bot {
+            session.set_driver(Some(Box::new(Autopilots::new(&session.run))));
+        }
+        if !options.headless {
+            session.attach(Recorder::new(tape(&config.name)))?;
+        }
+        session.stop_after(options.ticks);
+        Ok(session)
+    }
+}
+
+/// The standard library has no source of chance here.
+fn any_seed() -> u32 {
+    (random() * f64::from(u32::MAX)) as u32
+}
+
+fn live(session: Session, options: &RunOptions) -> Box<dyn App> {
+    let settings = storage(&session.run.config().name);
+    Box::new(LiveGame::new(session, options, settings, |_, _| {
+        Err(Error::new("A browser cannot play over the network"))
+    }))
+}
+
+/// The games that a page has.
+pub(super) struct Games {
+    /// With none, there is one game and no menu.
+    menu: Option<OpenMenu>,
+    games: Vec<Playable>,
+}
+
+/// A function, so that the page of a single game holds no code for a menu.
+type OpenMenu = Box<dyn Fn(Vec<Playable>) -> Box<dyn App>>;
+
+impl Games {
+    pub(super) fn single(game: Playable) -> Self {
+        Games { menu: None, games: vec![game] }
+    }
+
+    pub(super) fn with_menu(title: String, games: Vec<Playable>) -> Self {
+        let open_menu = move |games: Vec<Playable>| -> Box<dyn App> {
+            let programs = games.iter().map(|game| game.program.clone()).collect();
+            let open = move |index: usize, options| Ok(live(games[index].start(&options)?, &options));
+            Box::new(GameMenu::new(&title, programs, Host { open: Box::new(open), any_seed, can_quit: false }))
+        };
+        Games { menu: Some(Box::new(open_menu)), games }
+    }
+
+    /// Starts the replay, or else the game or the menu that the address asks for.
+    pub(super) fn open(&self, address: &Address, replay: Option<Replay>) -> Result<(Box<dyn App>, RunOptions)> {
+        let wanted = replay.as_ref().map(|replay| replay.game().to_owned());
+        let game = match (wanted.or_else(|| self.menu.as_ref().and(address.get("game"))), &self.menu) {
+            (Some(name), _) => self.find(&name)?,
+            (None, None) => &self.games[0],
+            (None, Some(open_menu)) => {
+                let options = RunOptions { mute: address.get("mute").is_some(), ..RunOptions::default() };
+                return Ok((open_menu(self.games.clone()), options));
+            }
+        };
+        let mut options = address.options(&game.program.config)?;
+        let mut session = match replay {
+            Some(replay) => {
+                let mut session = start_replay(game.program.clone(), replay)?;
+                session.stop_after(options.ticks);
+                // So that it plays on without focus, and stays on its last frame.
+                options.ticks.get_or_insert(u32::MAX);
+                session
+            }
+            None if options.headless && options.ticks.is_none() => {
+                return Err(Error::new("`headless` in the address needs `ticks` or `replay`"));
+            }
+            None => game.start(&options)?,
+        };
+        if options.headless {
+            session.play_out()?;
+        }
+        Ok((live(session, &options), options))
+    }
+
+    fn find(&self, name: &str) -> Result<&Playable> {
+        let names = self.games.iter().map(|game| &game.program.config.name);
+        let missing = || Error::new(format!("this page has no game `{name}`")).suggesting(name, names);
+        self.games.iter().find(|game| game.program.config.name == name).ok_or_else(missing)
+    }
+}

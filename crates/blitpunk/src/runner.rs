@@ -1,0 +1,230 @@
+use std::marker::PhantomData;
+use std::path::Path;
+
+use blitpunk_content::{Error, Result};
+use blitpunk_core::machine::{self, Program, State, TickInput};
+use blitpunk_core::math::Vec2;
+use blitpunk_core::{Action, Frames, Game, InputFrame, Save};
+use blitpunk_raster::Bitmap;
+use blitpunk_run::autopilot::Autopilots;
+use blitpunk_run::observers::{Audio, Recorder, SelfCheck, history, start_replay, start_session};
+use blitpunk_run::session::{Change, Session, Source, Summary};
+
+use crate::config::Config;
+use crate::launch::Launch;
+use crate::mixer::Mixer;
+use crate::platform::file;
+use crate::replay::Replay;
+
+/// Plays a game with no window, sound or pacing: for tests.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// # #[derive(Clone, Serialize, Deserialize)]
+/// # struct Hello { hero: Vec2 }
+/// # impl Game for Hello {
+/// #     fn start(_: &mut Setup) -> Result<Self> { Ok(Hello { hero: Vec2::ZERO }) }
+/// #     fn update(&mut self, tick: &mut Tick) -> Result { Ok(self.hero += tick.player(0).direction() * 2.0) }
+/// #     fn draw(&self, _: &mut Screen) {}
+/// # }
+/// let mut runner = Runner::<Hello>::start(Config::new("Hello", 320, 180), Launch::seed(1))?;
+/// runner.hold(Action::RIGHT, 10)?;
+/// assert_eq!(runner.game().hero, vec2(20.0, 0.0));
+/// # Ok::<(), Error>(())
+/// ```
+pub struct Runner<G> {
+    session: Session,
+    verification: Result,
+    save_failure: Option<String>,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> Runner<G> {
+    /// The game before its first tick.
+    pub fn start(config: Config, launch: Launch) -> Result<Self> {
+        start_session(Program::new::<G>(config.inner), launch.inner, None).map(Runner::of)
+    }
+
+    /// The game at the end of a replay. It is an error if the replay diverges on the way.
+    ///
+    /// One that cannot be [verified](Self::verified) still plays, with a warning.
+    pub fn replay(config: Config, replay: Replay) -> Result<Self> {
+        let verification = replay.inner.verifiable(&config.inner).map(drop);
+        let mut runner = Runner::of(start_replay(Program::new::<G>(config.inner), replay.inner)?);
+        runner.verification = verification;
+        runner.session.play_out().map(|()| runner)
+    }
+
+    /// It is an error, which says why, if the [replay](Self::replay) that it played was not held to its state hashes. That is
+    /// so when the replay is from another [version](Config::version) of the game.
+    pub fn verified(self) -> Result<Self> {
+        self.verification.clone().map(|()| self)
+    }
+
+    fn of(session: Session) -> Self {
+        let verification = Err(Error::new("this runner has played no replay"));
+        Runner { session, verification, save_failure: None, game: PhantomData }
+    }
+
+    /// Runs one new tick, whatever ticks came after the present one before.
+    fn advance(&mut self, frames: Frames) -> Result {
+        self.session.branch()?;
+        self.session.step(TickInput { frames, save_failure: self.save_failure.take() })
+    }
+
+    /// Checks every tick from now on, as `--self-check` does.
+    #[must_use]
+    pub fn self_checking(mut self) -> Self {
+        _ = self.session.attach(SelfCheck::default());
+        self
+    }
+
+    /// Sends the game's sound to this mixer, from which a test can [`render`](Mixer::render) it.
+    #[must_use]
+    pub fn heard_through(mut self, mixer: &Mixer) -> Self {
+        _ = self.session.attach(Audio::new(&mixer.inner));
+        self
+    }
+
+    /// Records the run to this file, until the runner is dropped. It must not have run a tick yet.
+    pub fn recording(mut self, path: impl AsRef<Path>) -> Result<Self> {
+        if self.ticks() > 0 {
+            return Err(Error::new("a recording must begin before the first tick"));
+        }
+        self.session.attach(Recorder::new(file::output(path.as_ref()))).map(|()| self)
+    }
+
+    /// Keeps the inputs and some snapshots from now on, so that it can [`seek`](Self::seek).
+    pub fn keeping_history(mut self) -> Result<Self> {
+        history::allow_rewinding(&mut self.session).map(|()| self)
+    }
+
+    /// Goes back or forth to where the game stood after so many ticks, with no sound. Running a tick from there forgets
+    /// those that followed. It is an error if the tick is not in its [history](Self::keeping_history).
+    pub fn seek(&mut self, ticks: u32) -> Result {
+        match history::span(&mut self.session) {
+            span if span.contains(&ticks) => history::seek(&mut self.session, ticks),
+            span => Err(Error::new(format!("tick {ticks} is not in the history, which holds {span:?}"))),
+        }
+    }
+
+    /// Runs one tick on this input, which has a frame for each player in turn.
+    pub fn step(&mut self, players: &[InputFrame]) -> Result {
+        let mut frames = Frames::default();
+        frames.iter_mut().zip(players).for_each(|(frame, given)| *frame = *given);
+        self.session.set_driver(None);
+        self.advance(frames)
+    }
+
+    /// Runs so many ticks with player 0 giving this input or holding this action.
+    pub fn hold(&mut self, input: impl Into<InputFrame>, ticks: u32) -> Result {
+        let input = input.into();
+        (0..ticks).try_for_each(|_| self.step(&[input]))
+    }
+
+    /// Runs one tick with this input from player 0, and one with none.
+    pub fn tap(&mut self, input: impl Into<InputFrame>) -> Result {
+        self.hold(input, 1)?;
+        self.wait(1)
+    }
+
+    /// Clicks on this point of the back buffer, in two ticks. The pointer stays there.
+    pub fn click(&mut self, at: Vec2) -> Result {
+        self.tap(InputFrame::from(Action::CLICK).point(at))
+    }
+
+    /// Runs so many ticks with no input.
+    pub fn wait(&mut self, ticks: u32) -> Result {
+        self.hold(InputFrame::NONE, ticks)
+    }
+
+    /// Runs so many ticks on the game's autopilot, as `--bot` does.
+    pub fn autopilot(&mut self, ticks: u32) -> Result {
+        if self.session.run.source != Source::Autopilot {
+            self.session.set_driver(Some(Box::new(Autopilots::new(&self.session.run))));
+        }
+        self.session.branch()?;
+        (0..ticks).try_for_each(|_| self.advance(Frames::default()))
+    }
+
+    /// The game's state.
+    pub fn game(&self) -> &G {
+        self.session.run.machine.game().expect("the runner started a game of this type")
+    }
+
+    /// The game's state, to arrange a situation. A replay knows nothing of such changes.
+    pub fn game_mut(&mut self) -> &mut G {
+        _ = self.session.announce(Change::Editing);
+        self.session.run.machine.game_mut().expect("the runner started a game of this type")
+    }
+
+    /// How many ticks have been run.
+    pub fn ticks(&self) -> u32 {
+        self.session.run.machine.ticks()
+    }
+
+    /// Whether the game has asked to quit.
+    pub fn has_quit(&self) -> bool {
+        self.session.has_quit()
+    }
+
+    /// What the game has saved in this slot. A runner never touches the disk.
+    pub fn saved<T: Save>(&self, slot: &str) -> Option<T> {
+        self.session.run.machine.saved(slot)
+    }
+
+    /// How this run was launched, but with the saves as they are now: to start the game again as a player would.
+    pub fn relaunch(&self) -> Launch {
+        let run = &self.session.run;
+        Launch { inner: machine::Launch { saves: run.machine.slots().clone(), ..run.launch.clone() } }
+    }
+
+    /// Gives the game this [save error](crate::Tick::take_save_error) on the next tick, as a full disk would.
+    pub fn fail_save(&mut self, message: &str) {
+        self.save_failure = Some(message.to_owned());
+    }
+
+    /// Draws the game.
+    pub fn frame(&mut self) -> Result<&Bitmap> {
+        self.session.run.machine.draw()
+    }
+
+    /// The hashes of the state and the frame, and the game's stats.
+    pub fn summary(&mut self) -> Result<Summary> {
+        self.session.run.summary()
+    }
+
+    /// A copy of the whole state.
+    pub fn snapshot(&self) -> Snapshot<G> {
+        Snapshot(self.session.run.machine.snapshot(), PhantomData)
+    }
+
+    /// Goes back, or forward, to a snapshot. A recording ends here.
+    pub fn restore(&mut self, snapshot: &Snapshot<G>) -> Result {
+        self.session.replace(|run| {
+            run.machine.restore(snapshot.0.clone());
+            if let Some(journal) = &mut run.journal {
+                journal.resize(run.machine.ticks());
+                journal.splice();
+            }
+        })
+    }
+
+    /// The snapshot as it is after being stored as bytes and read back.
+    pub fn through_bytes(&self, snapshot: &Snapshot<G>) -> Result<Snapshot<G>> {
+        Ok(Snapshot(self.session.run.machine.through_bytes(&snapshot.0)?, PhantomData))
+    }
+}
+
+impl<G> Drop for Runner<G> {
+    fn drop(&mut self) {
+        // A panic may have left a tick half run. Without its last line a replay still plays, so a failure loses nothing.
+        if !std::thread::panicking() {
+            _ = self.session.finish();
+        }
+    }
+}
+
+/// The whole state of a game between two ticks.
+#[derive(Clone)]
+pub struct Snapshot<G>(State, PhantomData<G>);

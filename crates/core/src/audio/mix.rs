@@ -1,0 +1,119 @@
+//! Which voices are sounding, and their sum.
+
+use blitpunk_content::Sound;
+
+use super::Volumes;
+use super::voice::{Fader, Voice};
+use crate::sim::{Assets, Cue, MUSIC, Name, Role, Soundscape};
+
+/// Levels are worked out once for this many frames and glide between, so that no change clicks.
+pub(super) const BLOCK: usize = 128;
+
+/// The most sounds at once, and the most of any one, music and loops aside. The oldest makes way.
+const VOICES: usize = 48;
+const VOICES_OF_ONE_SOUND: usize = 6;
+
+/// Longer than any rollback.
+const REMEMBERED_TICKS: u32 = 64;
+
+/// The level that the limiter keeps the mix under, and the seconds that it takes to let go.
+const CEILING: f32 = 0.98;
+const RELEASE: f32 = 0.5;
+
+#[derive(Default)]
+pub(super) struct Mix {
+    pub(super) volumes: Volumes,
+    pub(super) paused: bool,
+    /// The sounds that recent ticks started.
+    pub(super) heard: Vec<(u32, Name)>,
+    /// Oldest first.
+    voices: Vec<Voice>,
+    groups: Vec<(Name, Fader)>,
+    /// The part of the level that the limiter is taking away.
+    limiting: f32,
+}
+
+impl Mix {
+    pub(super) fn play<'a>(&mut self, tick: u32, cues: impl Iterator<Item = &'a Cue>, assets: &Assets, seconds: f32) {
+        self.heard.retain(|&(then, _)| then.abs_diff(tick) <= REMEMBERED_TICKS);
+        let heard_before = self.heard.len();
+        for cue in cues.filter(|cue| cue.sound != Name::EMPTY) {
+            if !self.heard[..heard_before].contains(&(tick, cue.sound)) {
+                self.heard.push((tick, cue.sound));
+                self.start(None, &cue.on_tick(tick), assets, seconds);
+            }
+        }
+    }
+
+    fn start(&mut self, role: Option<Role>, cue: &Cue, assets: &Assets, tick_seconds: f32) {
+        // A sound that does not load was reported when the game asked for it.
+        let Ok(sound) = assets.load::<Sound>(cue.sound) else { return };
+        // Twenty hits in one tick sound like one hit, not one that is twenty times as loud.
+        if role.is_none() && self.voices.iter().any(|voice| voice.is_about_to_play(cue)) {
+            return;
+        }
+        self.make_room(VOICES_OF_ONE_SOUND, |voice| voice.cue.sound == cue.sound);
+        self.make_room(VOICES, |_| true);
+        self.voices.push(Voice::new(role, *cue, &sound, tick_seconds));
+    }
+
+    fn make_room(&mut self, limit: usize, counts: impl Fn(&Voice) -> bool) {
+        let mut rivals = self.voices.iter().enumerate().filter(|(_, voice)| voice.role.is_none() && counts(voice));
+        if let Some((oldest, _)) = rivals.next().filter(|_| rivals.count() + 1 >= limit) {
+            self.voices.remove(oldest);
+        }
+    }
+
+    pub(super) fn follow(&mut self, soundscape: &Soundscape, assets: &Assets, tick_seconds: f32) {
+        for voice in &mut self.voices {
+            let Some(role) = voice.role else { continue };
+            match soundscape.lasting().find(|&(other, _)| other == role) {
+                Some((_, cue)) if cue.sound == voice.cue.sound => voice.change(*cue, tick_seconds),
+                Some((_, successor)) => voice.release(successor.fade, tick_seconds),
+                None => voice.release(voice.cue.fade, tick_seconds),
+            }
+        }
+        for (role, cue) in soundscape.lasting().filter(|(_, cue)| cue.sound != Name::EMPTY) {
+            if !self.voices.iter().any(|voice| voice.role == Some(role)) {
+                self.start(Some(role), cue, assets, tick_seconds);
+            }
+        }
+        for group in soundscape.groups() {
+            if !self.groups.iter().any(|(name, _)| *name == group.name) {
+                self.groups.push((group.name, Fader::at(1.0)));
+            }
+        }
+        for (name, fader) in &mut self.groups {
+            let group = soundscape.groups().iter().find(|group| group.name == *name);
+            let (volume, fade) = group.map_or((1.0, 0), |group| (group.volume, group.fade));
+            fader.aim(volume, fade as f32 * tick_seconds);
+        }
+    }
+
+    pub(super) fn render(&mut self, rate: f32, block: &mut [[f32; 2]]) {
+        block.fill([0.0; 2]);
+        if self.paused {
+            return;
+        }
+        for (_, fader) in &mut self.groups {
+            fader.advance(block.len() as f32 / rate);
+        }
+        let Volumes { master, music, effects } = self.volumes;
+        self.voices.retain_mut(|voice| {
+            let group = self.groups.iter().find(|(name, _)| *name == voice.cue.group);
+            let setting = loudness(master) * loudness(if voice.cue.group == MUSIC { music } else { effects });
+            voice.add_to(block, rate, setting * group.map_or(1.0, |(_, fader)| fader.level()));
+            !voice.is_over()
+        });
+        for frame in block {
+            let needed = 1.0 - CEILING / frame[0].abs().max(frame[1].abs()).max(CEILING);
+            self.limiting = needed.max(self.limiting - 1.0 / (RELEASE * rate));
+            *frame = frame.map(|sample| sample * (1.0 - self.limiting));
+        }
+    }
+}
+
+/// The gain for a slider's position. Squared, so that each step of the slider sounds about as large as the next.
+fn loudness(position: f32) -> f32 {
+    if position > 0.0 { (position * position).min(1.0) } else { 0.0 }
+}

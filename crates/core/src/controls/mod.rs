@@ -1,0 +1,14 @@
+//! One machine's keys and pads, and how they become input frames. None of it is in a snapshot.
+
+#![allow(missing_docs, reason = "only `Key` is public API")]
+
+mod bindings;
+mod event;
+mod key;
+mod mapper;
+mod stick;
+
+pub use bindings::{Binding, Bindings};
+pub use event::Event;
+pub use key::Key;
+pub use mapper::InputMapper;

@@ -1,0 +1,142 @@
+//! Levels without end, stitched from templates.
+
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use blitpunk_content::{Error, Result};
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::math::Rect;
+use crate::sim::{Actor, Body, Camera, Collider, Random, Selector, Tags, Tilemap, World};
+
+/// How far the view goes before everything is brought back. An `f32` below 8,192 holds a 2,048th of a pixel.
+const STRIDE: i32 = 2048;
+
+/// A level without end: templates laid one after another ahead of a camera, and recycled behind it.
+///
+/// The templates are the levels of one file. The first is laid from the world's origin, and all have their left or top
+/// edge in line with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Endless {
+    /// How far beyond the view it is laid, and things are kept. It starts at 64 pixels.
+    pub margin: f32,
+    file: Tilemap,
+    /// One for each template, made beforehand so that laying it allocates nothing.
+    grids: Rc<[Collider]>,
+    way: IVec2,
+    /// Where the last template ends, along `way`.
+    end: i32,
+    last: Option<usize>,
+}
+
+/// A template in its place. Spawn its body to have its tiles, and [`populate`](World::populate) its map to have its sprites.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Segment {
+    /// It draws the tiles and collides as their grid. Its tags are [`Tags::SOLID`] until it is given others.
+    pub body: Body,
+    /// The template, at its position in the world.
+    pub map: Tilemap,
+}
+
+impl Endless {
+    /// Runs to the right, from the levels of this map's file and with its tags.
+    pub fn rightward(templates: &Tilemap) -> Result<Self> {
+        Endless::toward(IVec2::X, templates)
+    }
+
+    /// As [`rightward`](Self::rightward), to the left.
+    pub fn leftward(templates: &Tilemap) -> Result<Self> {
+        Endless::toward(IVec2::NEG_X, templates)
+    }
+
+    /// As [`rightward`](Self::rightward), up.
+    pub fn upward(templates: &Tilemap) -> Result<Self> {
+        Endless::toward(IVec2::NEG_Y, templates)
+    }
+
+    /// As [`rightward`](Self::rightward), down.
+    pub fn downward(templates: &Tilemap) -> Result<Self> {
+        Endless::toward(IVec2::Y, templates)
+    }
+
+    fn toward(way: IVec2, templates: &Tilemap) -> Result<Self> {
+        let grid = |index| {
+            let mut map = templates.with_level(index)?;
+            let level = map.level();
+            if level.bounds.size().dot(way) == 0 || map.cells().is_empty() {
+                let error = Error::new(format_args!("the template `{}` has no size", level.name));
+                return Err(error.in_file(&level.path));
+            }
+            map.position = -level.bounds.position().as_vec2();
+            Ok(Collider::grid(map))
+        };
+        let grids = (0..templates.levels().all().len()).map(grid).collect::<Result<_>>()?;
+        Ok(Endless { margin: 64.0, file: templates.clone(), grids, way, end: 0, last: None })
+    }
+
+    /// Whether the camera is within the margin of the end, so that another template must be laid.
+    pub fn needs_more(&self, camera: &Camera) -> bool {
+        self.span(camera.view()).1 + self.margin > self.end as f32
+    }
+
+    /// Any template but the one that was laid last, unless that is the only one.
+    pub fn pick(&self, random: &mut Random) -> usize {
+        self.pick_from_first(usize::MAX, random)
+    }
+
+    /// As [`pick`](Self::pick), among the first so many of the file: to keep the hard ones for later.
+    pub fn pick_from_first(&self, count: usize, random: &mut Random) -> usize {
+        let count = count.min(self.grids.len()).max(1);
+        match self.last.filter(|&last| count > 1 && last < count) {
+            Some(last) => (last + random.range(1..count)) % count,
+            None => random.range(0..count),
+        }
+    }
+
+    /// Lays the template with this name or index where the last one ends.
+    pub fn lay(&mut self, template: impl Selector) -> Result<Segment> {
+        let index = self.file.level_index_of(template)?;
+        let grid = self.grids.get(index).and_then(|grid| Some((grid.clone(), grid.tilemap()?.clone())));
+        let (grid, mut map) = grid.ok_or_else(|| Error::new("this template was added after the level began"))?;
+        let start = self.end;
+        self.end = start.saturating_add(map.level().bounds.size().dot(self.way.abs()));
+        let corner = (self.way * start).min(self.way * self.end).as_vec2();
+        map.position += corner;
+        self.last = Some(index);
+        Ok(Segment { body: Body::at(corner).collider(grid).tags(Tags::SOLID), map })
+    }
+
+    /// Removes every entity that is more than the margin behind the camera, segments included. Now and then it also
+    /// moves the world and the camera back toward the origin, where positions are exact.
+    ///
+    /// It says how far it moved them, for the game to do the same to its particles and to any position that it keeps.
+    pub fn recycle<A: Actor>(&mut self, world: &mut World<A>, camera: &mut Camera) -> Vec2 {
+        let rear = self.span(camera.view()).0;
+        for entity in world.everyone() {
+            // A body's box is dear to work out, and only matters once its position has passed.
+            let has_passed = |area: Rect| self.span(area).1 < rear - self.margin;
+            let position = world.slot_body(entity).position;
+            if has_passed(Rect { min: position, max: position }) && world.bounds(entity).is_none_or(has_passed) {
+                world.despawn(entity);
+            }
+        }
+        if rear < STRIDE as f32 {
+            return Vec2::ZERO;
+        }
+        let back = -self.way * rear as i32;
+        self.end -= rear as i32;
+        world.shift(back.as_vec2());
+        camera.shift(back);
+        back.as_vec2()
+    }
+
+    /// Where an area starts and ends, along the way.
+    fn span(&self, area: Rect) -> (f32, f32) {
+        let [one, other] = [area.min, area.max].map(|corner| corner.dot(self.way.as_vec2()));
+        (one.min(other), one.max(other))
+    }
+}

@@ -1,0 +1,9 @@
+//! What some kinds of game need, built on the kernel. Like it, all of this is state that `update` changes.
+
+pub(crate) mod endless;
+pub(crate) mod interface;
+pub(crate) mod motion;
+pub(crate) mod navigation;
+pub(crate) mod platforming;
+pub(crate) mod rooms;
+pub(crate) mod story;

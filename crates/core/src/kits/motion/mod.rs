@@ -1,0 +1,14 @@
+//! What changes with time: timers, tweens, paths, state machines and particles.
+
+mod alarm;
+mod particles;
+mod path;
+mod state_machine;
+mod tween;
+
+pub use alarm::{Alarm, Cooldown};
+pub(crate) use particles::Burst;
+pub use particles::{Emitter, Gradient, Particles};
+pub use path::{Follower, Path};
+pub use state_machine::StateMachine;
+pub use tween::{Ease, Lerp, Sequence, Tween};

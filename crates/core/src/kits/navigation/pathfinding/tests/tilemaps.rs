@@ -1,0 +1,65 @@
+//! Finding the way on levels, as they are edited, rolled back and moved.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use crate::kits::navigation::Search;
+use crate::sim::{Assets, Bitmap, Files, Tags, Tilemap};
+
+/// A wall down the middle, with a gap at the bottom. Tile 2 is water.
+fn map(orientation: &str, tile_width: i32) -> Tilemap {
+    let level = format!(
+        r#"<map orientation="{orientation}" width="5" height="3" tilewidth="{tile_width}" tileheight="16">
+             <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="2" columns="2">
+               <image source="tiles.png" width="32" height="16"/>
+               <tile id="0" type="solid"/>
+               <tile id="1" type="water"/>
+             </tileset>
+             <layer name="ground" width="5" height="3">
+               <data encoding="csv">0,0,1,0,0, 0,0,1,0,0, 0,0,2,0,0</data>
+             </layer>
+           </map>"#
+    );
+    let picture = Bitmap::new((32, 16)).to_png().unwrap();
+    let assets = Assets::new(Files::memory([("level.tmx", level.into_bytes()), ("tiles.png", picture)]));
+    Tilemap::load(&assets, "level.tmx").unwrap()
+}
+
+fn cost_across(map: &Tilemap) -> f32 {
+    map.nav().four_ways().find(ivec2(0, 0), ivec2(4, 0)).cost()
+}
+
+#[test]
+fn the_way_is_right_the_moment_a_wall_is_broken_or_rolled_back() {
+    let whole = map("orthogonal", 16);
+    assert_eq!(cost_across(&whole), 8.0);
+    let (mut first, mut second) = (whole.clone(), whole.clone());
+    first.clear(ivec2(2, 0), Tags::SOLID);
+    second.clear(ivec2(2, 1), Tags::SOLID);
+    assert_eq!([&first, &second, &whole, &first].map(cost_across), [4.0, 6.0, 8.0, 4.0]);
+}
+
+#[test]
+fn each_kind_of_agent_has_its_own_walls() {
+    const WATER: Tags = Tags::numbered(0);
+    let map = map("orthogonal", 16).tag("water", WATER);
+    let navs = [map.nav(), map.nav_around(Tags::SOLID | WATER), map.nav().body(vec2(8.0, 20.0)), map.nav()];
+    assert_eq!(navs.map(|nav| nav.find(IVec2::ZERO, ivec2(4, 0)).reaches_goal()), [true, false, false, true]);
+}
+
+#[test]
+fn routes_and_sight_go_with_the_map_wherever_and_however_it_lies() {
+    for mut map in [map("orthogonal", 16), map("orthogonal", 24), map("isometric", 32)] {
+        map.position = vec2(-300.0, 70.0);
+        let center = |x, y| map.cell_center(ivec2(x, y));
+        let nav = map.nav().body(Vec2::splat(6.0));
+        assert!(!nav.can_see(center(1, 0), center(3, 0)) && nav.can_see(center(0, 2), center(4, 2)));
+        let route = nav.route(center(1, 0), center(3, 0));
+        assert_eq!(route.points(), [center(1, 0), center(1, 2), center(3, 2), center(3, 0)]);
+    }
+}
+
+#[test]
+fn a_search_goes_on_where_it_was_when_the_map_is_loaded_again() {
+    let mut search = Search::new(ivec2(0, 0), ivec2(4, 0));
+    assert!((0..20).any(|_| map("orthogonal", 16).nav().advance(&mut search, 1).is_some()));
+}

@@ -1,0 +1,188 @@
+//! The state of a dialogue box: what is said, how much of it shows, and what can be chosen.
+
+mod layout;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::ops::Range;
+
+use blitpunk_content::{Result, Strings};
+use glam::ivec2;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::layout::{Layout, OPTION_INDENT};
+pub(crate) use self::theme::DialogueTheme;
+use crate::kits::interface::Menu;
+use crate::sim::{Action, Assets, Data, Name, Tick};
+
+/// The theme's sound is played once in this many characters.
+const CHARACTERS_A_SOUND: u32 = 3;
+
+/// A dialogue box. A [`Cutscene`](crate::Cutscene) has one, and a sign or a shopkeeper can use one alone.
+/// [`Screen::dialogue`](crate::Screen::dialogue) draws it.
+///
+/// Confirm or a click completes the typing, and then turns the page.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// # fn shop(tick: &mut Tick) {
+/// let mut dialogue = Dialogue::new();
+/// dialogue.say(tick, "Smith", "A sword is ten crowns.");
+/// dialogue.ask(tick, [("Buy it", 0), ("Leave", 1)]);
+///
+/// // On every tick:
+/// let bought = dialogue.update(tick) == Some(0);
+/// # }
+/// ```
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Dialogue {
+    theme: Option<Data<DialogueTheme>>,
+    speaking: bool,
+    speaker: Name,
+    /// What the box calls the speaker.
+    title: Name,
+    text: String,
+    /// The bytes of `text` that are on this page.
+    page: Range<usize>,
+    /// How many characters of the page show.
+    typed: f32,
+    age: u32,
+    options: Option<Menu<usize>>,
+}
+
+impl Dialogue {
+    /// A closed box that looks like the game's menus.
+    pub fn new() -> Self {
+        Dialogue::default()
+    }
+
+    /// A closed box with the look, and the speakers' names and portraits, that the data file at `path` gives.
+    pub fn themed(assets: &impl AsRef<Assets>, path: impl Into<Name>) -> Result<Self> {
+        Ok(Dialogue { theme: Some(assets.as_ref().load(path)?), ..Dialogue::new() })
+    }
+
+    /// Opens the box on a line, in place of whatever it held. The speaker may be `""`.
+    pub fn say(&mut self, tick: &Tick, speaker: impl Into<Name>, text: &str) {
+        (self.speaking, self.speaker, self.age, self.options) = (true, speaker.into(), 0, None);
+        self.title = self.theme().speaker(self.speaker).and_then(|speaker| speaker.name).unwrap_or(self.speaker);
+        text.clone_into(&mut self.text);
+        self.page = 0..0;
+        self.turn_page(tick);
+    }
+
+    /// Offers options, each a text and a number for [`update`](Self::update) to give back. If a line is being said,
+    /// they come at its end.
+    pub fn ask<'a>(&mut self, tick: &Tick, options: impl IntoIterator<Item = (&'a str, usize)>) {
+        let options: Vec<_> = options.into_iter().collect();
+        let layout = Layout::of(self, &tick.assets, tick.screen_size);
+        let sizes = options.iter().map(|(text, _)| tick.measure(text, layout.option_style));
+        self.options = sizes.reduce(|one, other| one.max(other)).map(|largest| {
+            let (top_center, row, rows) = layout.menu(largest + ivec2(2 * OPTION_INDENT, 4), options.len());
+            let menu = Menu::at(top_center).row_size(row.x, row.y).scrolling(rows);
+            options.iter().fold(menu, |menu, &(text, number)| menu.item(text, number))
+        });
+    }
+
+    /// Types on, and takes this tick's input. Gives the number of an option when it is chosen.
+    pub fn update(&mut self, tick: &mut Tick) -> Option<usize> {
+        let pressed = tick.pressed(Action::CONFIRM) || tick.pressed(Action::CLICK);
+        self.age = self.age.saturating_add(self.is_open().into());
+        if self.is_typing() {
+            self.type_on(pressed, tick);
+        } else if self.shown_options().is_some() {
+            let chosen = self.options.as_mut()?.update(tick)?;
+            self.close();
+            return Some(chosen);
+        } else if pressed && self.speaking {
+            self.speaking = self.turn_page(tick);
+        }
+        None
+    }
+
+    /// Shuts it, whatever it holds.
+    pub fn close(&mut self) {
+        (self.speaking, self.options) = (false, None);
+    }
+
+    /// Whether it shows a line or options.
+    pub fn is_open(&self) -> bool {
+        self.speaking || self.is_asking()
+    }
+
+    /// Whether it stays until an option is chosen.
+    pub fn is_asking(&self) -> bool {
+        self.options.is_some()
+    }
+
+    /// The speaker and the whole text of the line that is being said.
+    pub fn line(&self) -> Option<(Name, &str)> {
+        self.speaking.then_some((self.speaker, &self.text))
+    }
+
+    /// How many updates there have been since that line began.
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    /// Drops the line or, if options follow it, goes to them.
+    pub(crate) fn skip(&mut self, tick: &Tick) {
+        self.speaking &= self.is_asking();
+        while self.speaking && self.turn_page(tick) {}
+        self.typed = self.page().chars().count() as f32;
+    }
+
+    /// A table may hold the speaker's name, under that name or the speaker's id.
+    pub(crate) fn translate_title(&mut self, strings: &Strings) {
+        let translated = [self.speaker, self.title].into_iter().find_map(|key| strings.get(key.as_str()));
+        self.title = translated.map_or(self.title, Name::from);
+    }
+
+    pub(crate) fn theme(&self) -> &DialogueTheme {
+        self.theme.as_deref().unwrap_or(&theme::PLAIN)
+    }
+
+    pub(crate) fn title(&self) -> Name {
+        self.title
+    }
+
+    pub(crate) fn page(&self) -> &str {
+        self.text.get(self.page.clone()).unwrap_or_default()
+    }
+
+    pub(crate) fn typed(&self) -> u32 {
+        self.typed as u32
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.speaking && (self.typed as usize) < self.page().chars().count()
+    }
+
+    /// The options, once all that comes before them has been read.
+    pub(crate) fn shown_options(&self) -> Option<&Menu<usize>> {
+        self.options.as_ref().filter(|_| !self.speaking || !self.is_typing() && self.unread().is_empty())
+    }
+
+    fn unread(&self) -> &str {
+        self.text.get(self.page.end..).unwrap_or_default().trim_start()
+    }
+
+    /// Says whether there was another.
+    fn turn_page(&mut self, tick: &Tick) -> bool {
+        let (rest, layout) = (self.unread(), Layout::of(self, &tick.assets, tick.screen_size));
+        let Some(page) = tick.pages(rest, layout.text_style, self.theme().lines.into()).next() else { return false };
+        let start = self.text.len() - rest.len();
+        (self.page, self.typed) = (start..start + page.len(), 0.0);
+        true
+    }
+
+    fn type_on(&mut self, all: bool, tick: &mut Tick) {
+        let (before, speed) = (self.typed(), self.theme().speed);
+        let length = self.page().chars().count() as f32;
+        self.typed = if all || speed <= 0.0 { length } else { self.typed + speed / tick.rate as f32 };
+        if before.div_ceil(CHARACTERS_A_SOUND) != self.typed().div_ceil(CHARACTERS_A_SOUND) {
+            let pitch = self.theme().speaker(self.speaker).and_then(|speaker| speaker.pitch);
+            tick.play(self.theme().sound).pitch(pitch.unwrap_or(1.0));
+        }
+    }
+}

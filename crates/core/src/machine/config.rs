@@ -1,0 +1,75 @@
+use blitpunk_content::{Error, Files, Result};
+use blitpunk_raster::Bitmap;
+use glam::IVec2;
+
+use crate::controls::Bindings;
+use crate::sim::{MAX_PLAYERS, Name, Theme};
+
+const MAX_TICK_RATE: u32 = 1000;
+
+/// What a game has told the engine. `blitpunk::Config` builds it, and describes each field.
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub title: String,
+    pub name: String,
+    pub version: String,
+    pub size: IVec2,
+    pub tick_rate: u32,
+    pub players: usize,
+    pub modes: Vec<String>,
+    pub network_modes: Vec<String>,
+    pub files: Files,
+    pub bindings: Bindings,
+    pub reads_flags: bool,
+    pub about: String,
+    pub logo: Name,
+    pub theme: Theme,
+    pub pauses_unfocused: bool,
+}
+
+impl Config {
+    /// With the default of all else.
+    pub fn new(title: &str, size: IVec2) -> Self {
+        let words = title.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+        Config {
+            title: title.to_owned(),
+            name: words.collect::<Vec<_>>().join("-").to_lowercase(),
+            version: "1".to_owned(),
+            size,
+            tick_rate: 60,
+            players: 1,
+            modes: Vec::new(),
+            network_modes: Vec::new(),
+            files: Files::default(),
+            bindings: Bindings::default(),
+            reads_flags: true,
+            about: String::new(),
+            logo: Name::EMPTY,
+            theme: Theme::default(),
+            pauses_unfocused: true,
+        }
+    }
+
+    pub(super) fn check(&self) -> Result {
+        let actions = self.bindings.actions();
+        let clash = actions.iter().enumerate().find_map(|(index, action)| {
+            let other =
+                actions[..index].iter().find(|other| other.bit() == action.bit() || other.name() == action.name());
+            other.map(|other| (other.name(), action.name()))
+        });
+        let fault = if self.name.is_empty() {
+            "a title needs a letter or a digit".to_owned()
+        } else if self.size.min_element() < 1 || self.size.max_element() > Bitmap::MAX_SIDE {
+            format!("the screen is {}×{}, and each side must be 1 to {}", self.size.x, self.size.y, Bitmap::MAX_SIDE)
+        } else if !(1..=MAX_TICK_RATE).contains(&self.tick_rate) {
+            format!("the tick rate is {}, and must be 1 to {MAX_TICK_RATE}", self.tick_rate)
+        } else if !(1..=MAX_PLAYERS).contains(&self.players) {
+            format!("there are {} players, and must be 1 to {MAX_PLAYERS}", self.players)
+        } else if let Some((one, other)) = clash {
+            format!("the actions \"{one}\" and \"{other}\" share a name or a number; declare all in one `actions!`")
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(format!("the config of \"{}\" is wrong: {fault}", self.title)))
+    }
+}

@@ -1,0 +1,20 @@
+use serde::{Deserialize, Serialize};
+
+use crate::sim::Slots;
+
+/// How a run starts. `blitpunk::Launch` builds it, and describes each field.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Launch {
+    pub seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    #[serde(default, skip_serializing_if = "Slots::is_empty")]
+    pub saves: Slots,
+    /// Where to read `map` from, if not from the path that names it.
+    #[serde(skip)]
+    pub map_moved_to: Option<String>,
+}

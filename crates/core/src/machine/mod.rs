@@ -1,0 +1,267 @@
+//! A game as a pure function, with its type erased. It is all that the engine's other crates see of a game.
+
+#![allow(missing_docs, reason = "only `Game` and `Pilot` are public API")]
+
+mod config;
+mod content;
+mod difference;
+#[cfg(feature = "tools")]
+mod entity;
+mod game;
+mod hash;
+mod launch;
+mod menu_ticker;
+mod pilot;
+mod program;
+mod stored;
+mod storing;
+
+use std::any::Any;
+
+use blitpunk_content::{Error, Result};
+use blitpunk_raster::Bitmap;
+
+pub use self::config::Config;
+pub use self::content::{content_hash, content_hash_with_map};
+use self::game::AnyGame;
+pub use self::game::Game;
+use self::hash::Canonical;
+pub use self::hash::{HashVersion, hash_pixels};
+pub use self::launch::Launch;
+pub use self::menu_ticker::MenuTicker;
+pub use self::pilot::Pilot;
+use self::program::Codec;
+pub use self::program::Program;
+pub use self::storing::{StoredState, on_trial};
+use crate::audio::Mixer;
+use crate::sim::{
+    Assets, Effect, Frames, InputFrame, Name, Random, Request, Save, Setup, Slots, Soundscape, Tick, Timeline, probe,
+};
+use crate::view::{Inspection, Prompts, Screen};
+
+/// The whole state of a game between two ticks.
+pub struct State {
+    timeline: Timeline,
+    game: Box<dyn AnyGame>,
+}
+
+impl State {
+    /// How many ticks had been run when it was taken.
+    pub fn ticks(&self) -> u32 {
+        self.timeline.number
+    }
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        State { timeline: self.timeline.clone(), game: self.game.duplicate() }
+    }
+}
+
+/// All that comes into one tick from outside. A replay holds this for every tick.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TickInput {
+    pub frames: Frames,
+    /// Why the disk refused a save, since the last tick.
+    pub save_failure: Option<String>,
+}
+
+impl From<Frames> for TickInput {
+    fn from(frames: Frames) -> Self {
+        TickInput { frames, save_failure: None }
+    }
+}
+
+/// One player's seat on the game's autopilot.
+pub struct Autopilot(Pilot);
+
+impl Autopilot {
+    pub fn new(player: usize, random: Random, config: &Config) -> Self {
+        Autopilot(Pilot::new(player, random, config.bindings.actions()))
+    }
+}
+
+/// A game as a pure function: input frames go in, and state, effects and pictures come out. It touches no device.
+pub struct Machine {
+    tick: Tick,
+    game: Box<dyn AnyGame>,
+    screen: Screen,
+    frame: Bitmap,
+    canonical: Canonical,
+    codec: Codec,
+}
+
+impl Machine {
+    pub fn start(program: &Program, launch: &Launch) -> Result<Self> {
+        let config = &program.config;
+        config.check()?;
+        if let Some(mode) = launch.mode.as_ref().filter(|mode| !config.modes.contains(mode)) {
+            let known = if config.modes.is_empty() { "none".to_owned() } else { config.modes.join(", ") };
+            let error = Error::new(format!("{} has no mode `{mode}`", config.name));
+            return Err(error.with_help(format_args!("its modes: {known}")));
+        }
+        let assets = Assets::new(config.files.clone());
+        let map = launch.map.as_ref().map(|file| assets.mount(file, launch.map_moved_to.as_ref().unwrap_or(file)));
+        let mut setup = Setup {
+            mode: launch.mode.as_ref().map(Name::from),
+            map: Request::new(map),
+            level: Request::new(launch.level.as_ref().map(Name::from)),
+            tick: Tick::new(launch.seed, assets.clone(), config.size, config.tick_rate),
+        };
+        (setup.tick.timeline.saves.slots, setup.tick.theme) = (launch.saves.clone().into(), config.theme);
+        let game = (program.start)(&mut setup)?;
+        assets.take_fault()?;
+        for (flag, request) in [("map", &setup.map), ("level", &setup.level)] {
+            if request.is_ignored() {
+                let error = Error::new(format_args!("{} has no use for `--{flag}`", config.name));
+                return Err(error.with_help(format_args!("a game takes it by calling `setup.{flag}()` in `start`")));
+            }
+        }
+        let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
+        (screen.theme, screen.prompts.bindings) = (config.theme, config.bindings.clone());
+        Ok(Machine { tick: setup.tick, game, screen, frame, canonical: Canonical::default(), codec: program.codec })
+    }
+
+    /// How many ticks have been run.
+    pub fn ticks(&self) -> u32 {
+        self.tick.number()
+    }
+
+    /// `None` if it is another game.
+    pub fn game<G: Game>(&self) -> Option<&G> {
+        (&*self.game as &dyn Any).downcast_ref()
+    }
+
+    pub fn game_mut<G: Game>(&mut self) -> Option<&mut G> {
+        (&mut *self.game as &mut dyn Any).downcast_mut()
+    }
+
+    pub fn stats_json(&self) -> Result<String> {
+        self.game.stats_json()
+    }
+
+    /// What the game's autopilot does on the next tick.
+    pub fn autopilot(&self, Autopilot(pilot): &mut Autopilot) -> InputFrame {
+        pilot.fly(self.ticks(), |pilot| self.game.autopilot(pilot))
+    }
+
+    pub fn assets(&self) -> &Assets {
+        &self.tick.assets
+    }
+
+    pub fn slots(&self) -> &Slots {
+        &self.tick.timeline.saves.slots
+    }
+
+    pub fn saved<T: Save>(&self, slot: &str) -> Option<T> {
+        self.tick.timeline.saves.peek(slot, self.assets())
+    }
+
+    pub fn prompts(&mut self) -> &mut Prompts {
+        &mut self.screen.prompts
+    }
+
+    /// What the last tick asked for or, before the first, what `start` did.
+    pub fn effects(&self) -> &[Effect] {
+        &self.tick.effects
+    }
+
+    /// Starts the sounds that the last tick asked for. After a tick that a rollback repeats, it adds those that are new.
+    pub fn play_sounds(&self, mixer: &Mixer) {
+        let cues = self.effects().iter().filter_map(Effect::cue);
+        mixer.play(self.ticks(), cues, self.assets(), 1.0 / self.tick.rate as f32);
+    }
+
+    /// Makes the mixer's music and loops those of the present state.
+    pub fn lead(&self, mixer: &Mixer) {
+        mixer.follow(&self.tick.timeline.soundscape, self.assets(), 1.0 / self.tick.rate as f32);
+    }
+
+    /// Starts its music and loops again if any is among these files, since they go on with the samples they began with.
+    pub fn restart_sounds(&self, mixer: &Mixer, changed: &[String]) {
+        if self.tick.timeline.soundscape.lasting().any(|(_, cue)| changed.iter().any(|path| cue.sound == &**path)) {
+            mixer.follow(&Soundscape::new(), self.assets(), 1.0 / self.tick.rate as f32);
+            self.lead(mixer);
+        }
+    }
+
+    pub fn advance(&mut self, TickInput { frames, save_failure }: &TickInput) -> Result {
+        probe::begin_tick();
+        if save_failure.is_some() {
+            self.tick.timeline.saves.error.clone_from(save_failure);
+        }
+        self.tick.effects.clear();
+        self.tick.timeline.soundscape.begin_tick();
+        self.tick.frames = std::array::from_fn(|player| frames[player].after(self.tick.timeline.before[player]));
+        self.game.update(&mut self.tick)?;
+        self.tick.timeline.before = self.tick.frames;
+        self.tick.timeline.number = self.ticks().wrapping_add(1);
+        self.assets().take_fault()
+    }
+
+    pub fn draw(&mut self) -> Result<&Bitmap> {
+        self.draw_under(|_| {})
+    }
+
+    /// Draws the game, and then whatever the runner shows over it.
+    pub fn draw_under(&mut self, overlay: impl FnOnce(&mut Screen)) -> Result<&Bitmap> {
+        self.screen.begin(self.tick.number());
+        self.screen.pointer = self.tick.timeline.before[0].pointed_pixel();
+        self.game.draw(&mut self.screen);
+        overlay(&mut self.screen);
+        self.screen.finish(&mut self.frame);
+        self.assets().take_fault().map(|()| &self.frame)
+    }
+
+    /// The frame that was drawn last.
+    pub fn frame(&self) -> &Bitmap {
+        &self.frame
+    }
+
+    /// How many things were drawn in that frame.
+    pub fn draw_count(&self) -> usize {
+        self.screen.list.len()
+    }
+
+    /// While this holds one, drawing notes its worlds and cameras there.
+    pub fn inspection(&mut self) -> &mut Option<Inspection> {
+        &mut self.screen.inspection
+    }
+
+    pub fn hash_version(&self) -> HashVersion {
+        self.canonical.version
+    }
+
+    pub fn set_hash_version(&mut self, version: HashVersion) {
+        self.canonical.version = version;
+    }
+
+    pub fn hash(&mut self) -> Result<u64> {
+        self.hash_and_size().map(|(hash, _)| hash)
+    }
+
+    /// The state's hash, and how many bytes went into it.
+    pub fn hash_and_size(&mut self) -> Result<(u64, usize)> {
+        let written = self.canonical.write(&self.tick.timeline).and_then(|()| self.game.encode(&mut self.canonical));
+        let (size, hash) = (self.canonical.size(), self.canonical.finish());
+        written.map(|()| (hash, size))
+    }
+
+    pub fn snapshot(&self) -> State {
+        State { timeline: self.tick.timeline.clone(), game: self.game.duplicate() }
+    }
+
+    /// Goes to the snapshot, and gives back the state that it left.
+    pub fn restore(&mut self, snapshot: State) -> State {
+        let timeline = std::mem::replace(&mut self.tick.timeline, snapshot.timeline);
+        State { timeline, game: std::mem::replace(&mut self.game, snapshot.game) }
+    }
+
+    /// Reads content from here from now on, and gives back where it came from. The state must be replaced too.
+    pub fn use_assets(&mut self, assets: Assets) -> Assets {
+        let screen = Screen::new(assets.clone(), self.tick.screen_size, self.tick.rate);
+        let old = std::mem::replace(&mut self.screen, screen);
+        (self.screen.theme, self.screen.prompts) = (old.theme, old.prompts);
+        std::mem::replace(&mut self.tick.assets, assets)
+    }
+}

@@ -1,0 +1,67 @@
+use std::any::Any;
+
+use crate::sim::{Action, InputFrame, Random};
+
+/// On average, random input changes each action this many ticks apart.
+const MASH_TICKS: f32 = 20.0;
+
+/// One player's autopilot: what [`Game::autopilot`](crate::Game::autopilot) has besides the game's state.
+///
+/// None of it is in the snapshot. A replay holds the inputs that it chose, and plays the same without it.
+pub struct Pilot {
+    player: usize,
+    tick: u32,
+    random: Random,
+    last: InputFrame,
+    actions: Vec<Action>,
+    memories: Vec<Box<dyn Any>>,
+}
+
+impl Pilot {
+    pub(super) fn new(player: usize, random: Random, actions: Vec<Action>) -> Self {
+        Pilot { player, tick: 0, random, last: InputFrame::NONE, actions, memories: Vec::new() }
+    }
+
+    pub(super) fn fly(&mut self, tick: u32, choose: impl FnOnce(&mut Pilot) -> InputFrame) -> InputFrame {
+        self.tick = tick;
+        self.last = choose(self);
+        self.last
+    }
+
+    /// The player that it plays, counted from 0.
+    pub fn player(&self) -> usize {
+        self.player
+    }
+
+    /// The number of the tick that it chooses input for.
+    pub fn ticks(&self) -> u32 {
+        self.tick
+    }
+
+    /// Random numbers of its own, which leave the game's alone.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
+    /// Lends it what it remembers of this type, such as a planned path, starting from the default.
+    pub fn recall<T: Default + 'static, R>(&mut self, think: impl FnOnce(&mut T, &mut Pilot) -> R) -> R {
+        let kept = self.memories.iter().position(|memory| memory.is::<T>());
+        let mut memory = kept.and_then(|index| self.memories.swap_remove(index).downcast().ok()).unwrap_or_default();
+        let thought = think(&mut memory, self);
+        self.memories.push(memory as Box<T>);
+        thought
+    }
+
+    /// Input that holds the action on every other tick, so that the game sees it pressed again and again.
+    pub fn tap(&self, action: Action) -> InputFrame {
+        InputFrame::NONE.hold_if(action, !self.last.holds(action))
+    }
+
+    /// Random input that holds each bound action for a while. It never pauses or cancels.
+    pub fn mash(&mut self) -> InputFrame {
+        let actions = self.actions.iter().filter(|action| ![Action::PAUSE, Action::CANCEL].contains(action));
+        actions.fold(InputFrame::NONE, |frame, &action| {
+            frame.hold_if(action, self.last.holds(action) != self.random.chance(1.0 / MASH_TICKS))
+        })
+    }
+}

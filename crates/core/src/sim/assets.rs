@@ -1,0 +1,331 @@
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use blitpunk_content::{Asset, Error, Files, Readers, Reads, Result, Sheet, path};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::sim::Name;
+
+/// Marks the name of a file that lies outside the game's content, as `--map` gives.
+const OUTSIDE: &str = "file:";
+
+/// Marks the name of a file that comes with the engine.
+const STOCK: &str = "stock:";
+static STOCK_FILES: &[(&str, &[u8])] = blitpunk_macros::folder_contents!("stock");
+
+thread_local! {
+    /// Where a [`Data`] that is being deserialized finds its content. Serde has no way to pass that in.
+    static BOUND: RefCell<Option<Assets>> = const { RefCell::new(None) };
+}
+
+/// A game's content. Each file is read the first time that it is asked for, and then kept.
+///
+/// Clones share one store.
+#[derive(Clone, Default)]
+pub struct Assets(Rc<Store>);
+
+#[derive(Default)]
+struct Store {
+    files: Files,
+    outside: RefCell<Option<Mounted>>,
+    /// Indexed by [`Name::index`]. A name can have several entries: a file as read, and things made from it.
+    made: RefCell<Vec<Vec<Made>>>,
+    /// The sheets that come from code in place of a file.
+    recipes: RefCell<BTreeMap<Name, Recipe>>,
+    /// What has been loaded, and how to load it as the same type in another store.
+    loaded: RefCell<Vec<(Name, Loader)>>,
+    fault: RefCell<Option<Error>>,
+}
+
+type Loader = fn(&Assets, Name) -> Result;
+
+type Recipe = Rc<dyn Fn(&Assets) -> Result<Sheet>>;
+
+struct Mounted {
+    name: Name,
+    path: String,
+    disk: Files,
+}
+
+type Reader<'a, T> = &'a dyn Fn(&Files, &str) -> Result<T>;
+
+struct Made {
+    recipe: u64,
+    value: Rc<dyn Any>,
+}
+
+impl AsRef<Assets> for Assets {
+    fn as_ref(&self) -> &Assets {
+        self
+    }
+}
+
+impl Assets {
+    /// The content of these files.
+    pub fn new(files: Files) -> Self {
+        Assets(Rc::new(Store { files: files.tracked(), ..Store::default() }))
+    }
+
+    /// The file at this path, as a level, a sprite sheet, a font or the game's own serde type.
+    pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Result<Data<T>> {
+        self.load_as(path.into(), 0, &T::load)
+    }
+
+    /// Like [`Self::load`], for a file that can be read in several ways, which `recipe` tells apart.
+    pub(crate) fn load_as<T: Asset>(&self, name: Name, recipe: u64, reader: Reader<T>) -> Result<Data<T>> {
+        let read = || {
+            let data = self.read(name, recipe, reader)?;
+            if recipe == 0 {
+                self.0.loaded.borrow_mut().push((name, |assets, name| assets.load::<T>(name).map(drop)));
+            }
+            Ok(data)
+        };
+        self.make(name, recipe, read).map(|data| Data::clone(&data))
+    }
+
+    /// The files themselves, for listing a folder or reading bytes.
+    pub fn files(&self) -> &Files {
+        &self.0.files
+    }
+
+    /// Forgets all that was read, so that each file is read afresh. It is for tools: a game that called it would depend
+    /// on the disk at that moment, and its replays would not hold.
+    #[doc(hidden)]
+    pub fn forget(&self) {
+        self.0.made.take();
+        self.0.loaded.take();
+    }
+
+    /// Makes a sheet now, and keeps the recipe so that the sheet follows the content that it is made from.
+    pub(crate) fn define(&self, name: Name, recipe: impl Fn(&Assets) -> Result<Sheet> + 'static) -> Result {
+        if name == Name::EMPTY || self.0.files.exists(name.as_str()) || self.0.recipes.borrow().contains_key(&name) {
+            return Err(Error::new(format_args!(
+                "a sheet made in code needs a name of its own, and `{name}` is taken"
+            )));
+        }
+        self.0.recipes.borrow_mut().insert(name, Rc::new(recipe));
+        self.load::<Sheet>(name).map(drop)
+    }
+
+    fn follow_recipe<T: Asset>(&self, name: Name) -> Option<Result<Data<T>>> {
+        // It is out of the table while it runs, so one that asks for itself finds a missing file and ends.
+        let recipe = self.0.recipes.borrow_mut().remove(&name)?;
+        let sheet = recipe(self);
+        self.0.recipes.borrow_mut().insert(name, recipe);
+        Some(sheet.and_then(|sheet| match (Rc::new(sheet) as Rc<dyn Any>).downcast() {
+            Ok(value) => Ok(Data { name, value }),
+            Err(_) => Err(Error::new(format_args!("`{name}` is a sheet made in code, and loads as nothing else"))),
+        }))
+    }
+
+    fn read<T: Asset>(&self, name: Name, recipe: u64, reader: Reader<T>) -> Result<Data<T>> {
+        if let Some(made) = self.follow_recipe(name) {
+            return made;
+        }
+        if let Some(mounted) = self.0.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
+            return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
+        }
+        if let Some(path) = name.as_str().strip_prefix(STOCK) {
+            return Ok(Data { name, value: Rc::new(Files::embedded(STOCK_FILES, &Readers::FEWEST).load(path)?) });
+        }
+        match Name::from(path::normalize(name.as_str())) {
+            normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.0.files, name.as_str())?) }),
+            normal => self.load_as(normal, recipe, reader),
+        }
+    }
+
+    /// Something worked out from content once, such as a rotation cache or a pixel mask. `recipe` tells apart the
+    /// things of one type that are made for one name.
+    pub(crate) fn make<T: 'static>(&self, name: Name, recipe: u64, make: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
+        let kept = self.0.made.borrow().get(name.index()).and_then(|entries| {
+            entries.iter().find(|made| made.recipe == recipe && made.value.is::<T>()).map(|made| made.value.clone())
+        });
+        if let Some(Ok(value)) = kept.map(Rc::downcast) {
+            return Ok(value);
+        }
+        let value = Rc::new(make()?);
+        let mut made = self.0.made.borrow_mut();
+        if made.len() <= name.index() {
+            made.resize_with(name.index() + 1, Vec::new);
+        }
+        made[name.index()].push(Made { recipe, value: value.clone() });
+        Ok(value)
+    }
+
+    /// Lets the game load the file at `path`, outside its content, and gives the name to load it by.
+    pub(crate) fn mount(&self, label: &str, path: &str) -> Name {
+        let name = Name::from(format!("{OUTSIDE}{label}"));
+        self.0.outside.replace(Some(Mounted { name, path: path.to_owned(), disk: Files::disk().tracked() }));
+        name
+    }
+
+    /// The files that loading the mounted one has read.
+    pub(crate) fn outside_reads(&self) -> Reads {
+        self.0.outside.borrow().as_ref().map(|mounted| mounted.disk.reads()).unwrap_or_default()
+    }
+
+    /// For code that cannot return an error, such as drawing: the first one is kept for the runner, which stops.
+    pub(crate) fn or_report<T>(&self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| _ = self.0.fault.borrow_mut().get_or_insert(error)).ok()
+    }
+
+    /// The error that was reported since the last call, if any.
+    pub(crate) fn take_fault(&self) -> Result {
+        self.0.fault.take().map_or(Ok(()), Err)
+    }
+
+    /// Runs `deserialize` so that each [`Data`] in what it reads takes its content from here.
+    pub(crate) fn bind<T>(&self, deserialize: impl FnOnce() -> T) -> T {
+        let outer = BOUND.replace(Some(self.clone()));
+        let value = deserialize();
+        BOUND.set(outer);
+        value
+    }
+
+    /// Where the content `name`, which is being deserialized, is to come from.
+    pub(crate) fn bound<E: de::Error>(name: Name) -> Result<Assets, E> {
+        BOUND.with_borrow(Clone::clone).ok_or_else(|| {
+            E::custom(format_args!("`{name}` is loaded content, which only a snapshot or a save can hold"))
+        })
+    }
+}
+
+/// Another store of the same files and recipes, with all that `assets` has loaded read afresh. It comes with the
+/// first failure, since what it read on the way says which files to watch.
+#[cfg(feature = "tools")]
+pub fn reloaded_content(assets: &Assets) -> (Assets, Result) {
+    let fresh = Assets::new(assets.0.files.clone());
+    fresh.0.recipes.replace(assets.0.recipes.borrow().clone());
+    let remount = |old: &Mounted| Mounted { name: old.name, path: old.path.clone(), disk: old.disk.tracked() };
+    fresh.0.outside.replace(assets.0.outside.borrow().as_ref().map(remount));
+    let loaded = assets.0.loaded.borrow().iter().try_for_each(|(name, load)| load(&fresh, *name));
+    (fresh, loaded)
+}
+
+/// Each set of files that `assets` reads from.
+#[cfg(feature = "tools")]
+pub fn content_sources(assets: &Assets) -> impl Iterator<Item = Files> + use<> {
+    [assets.0.files.clone()].into_iter().chain(assets.0.outside.borrow().as_ref().map(|mounted| mounted.disk.clone()))
+}
+
+impl fmt::Debug for Assets {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Assets").field(&self.0.files).finish()
+    }
+}
+
+/// The content itself, as a part of state that needs to look things up. It is stored as nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Attached(pub(crate) Assets);
+
+impl Serialize for Attached {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
+    }
+}
+
+impl<'de> Deserialize<'de> for Attached {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <()>::deserialize(deserializer)?;
+        let assets = BOUND.with_borrow(Clone::clone);
+        assets.map(Attached).ok_or_else(|| de::Error::custom("only a snapshot or a save can hold a world"))
+    }
+}
+
+/// Loaded content that a game can keep in its state. It reads as a `T`.
+///
+/// A snapshot stores only the path, so it costs the same for any size of file and picks up reloaded content.
+pub struct Data<T> {
+    name: Name,
+    value: Rc<T>,
+}
+
+impl<T> Data<T> {
+    /// The normalised path that it was loaded from.
+    pub fn path(this: &Self) -> Name {
+        this.name
+    }
+}
+
+impl<T> Deref for Data<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> Clone for Data<T> {
+    fn clone(&self) -> Self {
+        Data { name: self.name, value: self.value.clone() }
+    }
+}
+
+impl<T> PartialEq for Data<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl<T> fmt::Debug for Data<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Data").field(&self.name).finish()
+    }
+}
+
+impl<T> Serialize for Data<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(serializer)
+    }
+}
+
+impl<'de, T: Asset> Deserialize<'de> for Data<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = Name::deserialize(deserializer)?;
+        Assets::bound(name)?.load(name).map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blitpunk_content::Text;
+
+    use super::*;
+
+    fn assets(story: &str) -> Assets {
+        Assets::new(Files::memory([("text/story.txt", story)]))
+    }
+
+    #[test]
+    fn every_spelling_of_a_path_shares_one_load() {
+        let assets = assets("once");
+        let plain = assets.load::<Text>("text/story.txt").unwrap();
+        let roundabout = assets.load::<Text>(r".\text\..\text\story.txt").unwrap();
+        assert!(Rc::ptr_eq(&plain.value, &roundabout.value));
+        assert_eq!(Data::path(&roundabout), "text/story.txt");
+    }
+
+    #[test]
+    fn data_is_stored_as_its_path_and_comes_back_with_the_content_of_the_day() {
+        let stored = serde_json::to_string(&assets("old").load::<Text>("text/story.txt").unwrap()).unwrap();
+        assert_eq!(stored, r#""text/story.txt""#);
+        let restored: Data<Text> = assets("new").bind(|| serde_json::from_str(&stored)).unwrap();
+        assert_eq!(restored.as_str(), "new");
+        assert!(serde_json::from_str::<Data<Text>>(&stored).unwrap_err().to_string().contains("loaded content"));
+    }
+
+    #[test]
+    fn only_the_mounted_file_is_read_from_outside() {
+        let folder = tempfile::tempdir().unwrap();
+        let [given, other] = ["given.txt", "other.txt"].map(|name| folder.path().join(name).display().to_string());
+        std::fs::write(&given, "given").unwrap();
+        std::fs::write(&other, "other").unwrap();
+        let assets = assets("");
+        assert_eq!(assets.load::<Text>(assets.mount(&given, &given)).unwrap().as_str(), "given");
+        assert!(assets.load::<Text>(format!("{OUTSIDE}{other}")).is_err());
+    }
+}

@@ -1,0 +1,88 @@
+//! The shapes that bodies collide with, and the exact tests between them.
+
+mod cells;
+mod figure;
+mod line;
+mod pixels;
+
+use std::rc::Rc;
+
+pub(crate) use cells::Piece;
+pub(crate) use figure::Figure;
+use glam::Vec2;
+pub(crate) use line::Line;
+pub(crate) use pixels::Pixels;
+use serde::{Deserialize, Serialize};
+
+use crate::math::Rect;
+use crate::sim::Tilemap;
+
+/// The shape that a body collides with, placed relative to the body's position. The default is none.
+///
+/// Only [`pixels`](Collider::pixels) turn with the body. Shapes that merely touch do not overlap.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Collider(pub(crate) Form);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) enum Form {
+    #[default]
+    None,
+    Box(Rect),
+    Circle(Vec2, f32),
+    /// Of this frame of the body's sheet, or else of the one that it shows.
+    Pixels(Option<u32>),
+    Grid(Rc<Tilemap>),
+    List(Rc<[Collider]>),
+}
+
+impl Collider {
+    /// Collides with nothing.
+    pub const NONE: Collider = Collider(Form::None);
+
+    /// A box of this size, centred on the body.
+    pub fn sized(width: f32, height: f32) -> Self {
+        Collider::rect(Rect::centered(Vec2::ZERO, Vec2::new(width, height)))
+    }
+
+    /// A box anywhere around the body, such as one that stands on it.
+    pub const fn rect(rect: Rect) -> Self {
+        Collider(Form::Box(rect))
+    }
+
+    /// A circle centred on the body.
+    pub const fn circle(radius: f32) -> Self {
+        Collider::circle_at(Vec2::ZERO, radius)
+    }
+
+    /// A circle anywhere around the body.
+    pub const fn circle_at(center: Vec2, radius: f32) -> Self {
+        Collider(Form::Circle(center, radius))
+    }
+
+    /// Exactly the pixels that the body's graphic draws, under its origin, flip, scale and rotation. A pixel counts if
+    /// it is at least half opaque in the picture.
+    pub const fn pixels() -> Self {
+        Collider(Form::Pixels(None))
+    }
+
+    /// As [`pixels`](Self::pixels), but always of this frame of the sheet, so that a flame or a swing does not count.
+    pub const fn pixels_of_frame(frame: u32) -> Self {
+        Collider(Form::Pixels(Some(frame)))
+    }
+
+    /// The cells of a level that have any tag. The body carries the level with it, and draws it.
+    pub fn grid(map: Tilemap) -> Self {
+        Collider(Form::Grid(Rc::new(map)))
+    }
+
+    /// All of these shapes together. Clones share the list.
+    pub fn list(colliders: impl IntoIterator<Item = Collider>) -> Self {
+        Collider(Form::List(colliders.into_iter().collect()))
+    }
+
+    /// The level of a [`grid`](Self::grid).
+    pub fn tilemap(&self) -> Option<&Tilemap> {
+        if let Form::Grid(map) = &self.0 { Some(map) } else { None }
+    }
+}

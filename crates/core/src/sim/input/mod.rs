@@ -1,0 +1,113 @@
+//! What the players do, as the game sees it: actions, never keys.
+
+mod action;
+mod frame;
+mod presses;
+mod raw;
+
+pub use action::Action;
+pub use frame::InputFrame;
+use glam::{Vec2, ivec2};
+pub use presses::Presses;
+pub use raw::RawFrame;
+
+/// The most players that a game can have.
+pub const MAX_PLAYERS: usize = 4;
+
+/// Every player's input for one tick.
+pub type Frames = [InputFrame; MAX_PLAYERS];
+
+/// One player's input on this tick. It is a copy, so holding it borrows nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Input {
+    pub(crate) now: InputFrame,
+    pub(crate) before: InputFrame,
+}
+
+impl Input {
+    /// Whether the action is down.
+    pub fn held(&self, action: Action) -> bool {
+        self.now.holds(action)
+    }
+
+    /// Whether the action went down on this tick.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.now.holds(action) && !self.before.holds(action)
+    }
+
+    /// Whether the action came up on this tick.
+    pub fn released(&self, action: Action) -> bool {
+        !self.now.holds(action) && self.before.holds(action)
+    }
+
+    /// Left to right and up to down, each from -1 to 1: the stick if it is pushed, otherwise the four direction actions.
+    pub fn axes(&self) -> Vec2 {
+        let stick = self.now.stick_position(0);
+        if stick != Vec2::ZERO {
+            return stick;
+        }
+        let axis = |less, more| i32::from(self.held(more)) - i32::from(self.held(less));
+        ivec2(axis(Action::LEFT, Action::RIGHT), axis(Action::UP, Action::DOWN)).as_vec2()
+    }
+
+    /// The way to walk: [`axes`](Self::axes), but no longer than 1, so that diagonals are no faster.
+    pub fn direction(&self) -> Vec2 {
+        self.axes().clamp_length_max(1.0)
+    }
+
+    /// The second stick, with each axis from -1 to 1.
+    pub fn aim(&self) -> Vec2 {
+        self.now.stick_position(1)
+    }
+
+    /// The pointer, in whole back-buffer pixels. On the tick of a click it is where the button went down. It lies outside
+    /// the screen when it is over the bars around it, and until it is first seen.
+    pub fn pointer(&self) -> Vec2 {
+        self.now.pointed_pixel().as_vec2()
+    }
+
+    /// Whether the pointer is somewhere else than on the last tick.
+    pub fn pointer_moved(&self) -> bool {
+        self.now.pointer != self.before.pointer
+    }
+
+    /// Notches that the wheel turned on this tick. Positive is away from the player.
+    pub fn wheel(&self) -> i32 {
+        self.now.wheel.into()
+    }
+
+    /// The characters typed on this tick. Backspace is `'\u{8}'` and Enter is `'\r'`.
+    pub fn typed(&self) -> impl Iterator<Item = char> + use<> {
+        self.now.typed.into_iter().take_while(|&character| character != '\0')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use super::*;
+
+    #[test]
+    fn an_action_is_pressed_then_held_then_released() {
+        let down = InputFrame::NONE.hold(Action::CONFIRM);
+        let states = [InputFrame::NONE, down, down, InputFrame::NONE]
+            .windows(2)
+            .map(|pair| {
+                let input = Input { before: pair[0], now: pair[1] };
+                [input.pressed(Action::CONFIRM), input.held(Action::CONFIRM), input.released(Action::CONFIRM)]
+            })
+            .collect::<Vec<_>>();
+        assert_eq!(states, [[true, true, false], [false, true, false], [false, false, true]]);
+    }
+
+    #[test]
+    fn a_diagonal_is_no_faster_and_opposite_keys_cancel() {
+        let input = |now| Input { now, before: now };
+        let diagonal = input(InputFrame::NONE.hold(Action::RIGHT).hold(Action::UP));
+        assert_eq!(diagonal.axes(), vec2(1.0, -1.0));
+        assert!((diagonal.direction().length() - 1.0).abs() < 1e-6);
+        assert_eq!(input(InputFrame::NONE.hold(Action::RIGHT).hold(Action::LEFT)).axes(), Vec2::ZERO);
+        assert_eq!(input(InputFrame::NONE.stick(vec2(-3.0, 0.0))).axes(), vec2(-1.0, 0.0));
+    }
+}

@@ -1,0 +1,46 @@
+//! The kernel: what every `update` touches. Nothing here does I/O, reads a clock or draws.
+
+mod assets;
+mod camera;
+pub(crate) mod collider;
+mod effect;
+mod graphic;
+mod input;
+mod name;
+pub(crate) mod probe;
+mod random;
+mod saves;
+mod sound;
+pub(crate) mod space;
+mod tags;
+mod text;
+mod theme;
+mod tick;
+mod tilemap;
+mod world;
+
+pub use assets::{Assets, Data};
+#[cfg(feature = "tools")]
+pub use assets::{content_sources, reloaded_content};
+pub use camera::Camera;
+pub use collider::Collider;
+pub use effect::{Effect, Side, SlotChange};
+pub(crate) use graphic::check_budget;
+pub use graphic::{Compass, Graphic, Part};
+pub use input::{Action, Frames, Input, InputFrame, MAX_PLAYERS, Presses, RawFrame};
+pub use name::Name;
+pub use random::{Random, RandomRange};
+pub(crate) use saves::Saves;
+pub use saves::{MAX_SAVE_BYTES, OldSave, Save, Slots, encode_save};
+pub use sound::{Cue, SoundLoop};
+pub(crate) use sound::{MUSIC, Role, Soundscape};
+pub use space::{Area, Body, Handle, Handles, Hit, Hits, Pairs, Space};
+pub use tags::Tags;
+pub use text::TextStyle;
+pub(crate) use text::{Typesetter, Written};
+pub use theme::Theme;
+pub(crate) use tick::{Request, Timeline};
+pub use tick::{Setup, Tick};
+pub(crate) use tilemap::EditedLayer;
+pub use tilemap::{Revision, Selector, Tilemap};
+pub use world::{Actor, Class, Context, Memory, Placed, World};

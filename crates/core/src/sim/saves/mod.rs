@@ -1,0 +1,59 @@
+//! Saved data as a game sees it: slots that are part of the snapshot. The runner copies changes to the disk.
+
+pub(super) mod format;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use blitpunk_content::Result;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use self::format::OldSave;
+pub use self::format::{MAX_SAVE_BYTES, encode_save};
+use crate::sim::Assets;
+
+/// The text of each save, by its slot.
+pub type Slots = BTreeMap<String, Rc<str>>;
+
+/// A value that a game keeps between runs, with [`Tick::save`](crate::Tick::save) and
+/// [`Tick::saved`](crate::Tick::saved).
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// #[derive(Serialize, Deserialize)]
+/// struct Progress { level: u32 }
+///
+/// impl Save for Progress {}
+/// ```
+pub trait Save: Serialize + DeserializeOwned {
+    /// Raise it when the type changes in a way that needs [`migrate`](Self::migrate).
+    const VERSION: u32 = 1;
+
+    /// Makes today's value from a save of an earlier version. By default it reads that as today's type.
+    fn migrate(old: &OldSave) -> Result<Self> {
+        old.read()
+    }
+}
+
+/// The saves' part of a snapshot.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Saves {
+    /// Shared, so that a snapshot does not copy it.
+    pub(crate) slots: Rc<Slots>,
+    /// What went wrong last, until the game takes it.
+    pub(crate) error: Option<String>,
+}
+
+impl Saves {
+    pub(crate) fn is_unused(&self) -> bool {
+        self.slots.is_empty() && self.error.is_none()
+    }
+
+    /// The slot's value, with nothing done about a damaged one.
+    pub(crate) fn peek<T: Save>(&self, slot: &str, assets: &Assets) -> Option<T> {
+        format::decode(slot, self.slots.get(slot)?, assets).ok()
+    }
+}

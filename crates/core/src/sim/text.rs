@@ -1,0 +1,281 @@
+//! How text looks and how much room it takes. `update` needs that as much as `draw` does, to page a speech or to tell
+//! which line of a menu the pointer is on.
+
+use std::cell::Cell;
+use std::fmt::{Display, Write};
+use std::iter;
+
+use blitpunk_content::{Font, TextLine};
+use blitpunk_raster::Color;
+use glam::{IVec2, ivec2};
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Assets, Name, Tick};
+
+/// Which part of a text stands at the position given, along one axis.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Align {
+    #[default]
+    #[serde(alias = "left", alias = "top")]
+    Start,
+    #[serde(alias = "middle")]
+    Center,
+    #[serde(alias = "right", alias = "bottom")]
+    End,
+}
+
+impl Align {
+    /// How much of `length` lies before the position.
+    pub(crate) fn before(self, length: i32) -> i32 {
+        match self {
+            Align::Start => 0,
+            Align::Center => length / 2,
+            Align::End => length,
+        }
+    }
+}
+
+/// How to draw text. It starts as the built-in font in white, with its top left corner at the position given.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// const TITLE: TextStyle = TextStyle::new().scale(3).centered().color(Color::hex(0xffcc33)).outline(Color::BLACK);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[must_use]
+pub struct TextStyle {
+    pub(crate) font: Name,
+    size: i32,
+    scale: i32,
+    wrap: Option<i32>,
+    line_gap: i32,
+    pub(crate) align: Align,
+    pub(crate) vertical_align: Align,
+    pub(crate) color: Color,
+    pub(crate) alpha: f32,
+    pub(crate) outline: Option<Color>,
+    pub(crate) shadow: Option<Color>,
+    pub(crate) reveal: Option<u32>,
+}
+
+impl Default for TextStyle {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl TextStyle {
+    /// The plain style.
+    pub const fn new() -> Self {
+        TextStyle {
+            font: Name::EMPTY,
+            size: Font::DEFAULT_SIZE,
+            scale: 1,
+            wrap: None,
+            line_gap: 0,
+            align: Align::Start,
+            vertical_align: Align::Start,
+            color: Color::WHITE,
+            alpha: 1.0,
+            outline: None,
+            shadow: None,
+            reveal: None,
+        }
+    }
+
+    /// In the font at this path: a `.ttf`, `.otf` or BMFont file.
+    pub fn font(self, path: impl Into<Name>) -> Self {
+        TextStyle { font: path.into(), ..self }
+    }
+
+    /// With this many pixels to the em, if the font is TrueType. Other fonts grow by [`scale`](Self::scale).
+    pub const fn size(self, size: i32) -> Self {
+        TextStyle { size, ..self }
+    }
+
+    /// With each pixel, of the outline and shadow too, this many times as wide and tall.
+    pub const fn scale(self, scale: i32) -> Self {
+        TextStyle { scale, ..self }
+    }
+
+    /// Broken into lines no wider than this many pixels.
+    pub const fn wrap(self, width: i32) -> Self {
+        TextStyle { wrap: Some(width), ..self }
+    }
+
+    /// With this many more pixels between lines, before scaling. It may be negative.
+    pub const fn line_gap(self, line_gap: i32) -> Self {
+        TextStyle { line_gap, ..self }
+    }
+
+    /// With the middle of each line at the position's x.
+    pub const fn centered(self) -> Self {
+        TextStyle { align: Align::Center, ..self }
+    }
+
+    /// With each line ending at the position's x.
+    pub const fn right(self) -> Self {
+        TextStyle { align: Align::End, ..self }
+    }
+
+    /// With half of its height above the position's y.
+    pub const fn middle(self) -> Self {
+        TextStyle { vertical_align: Align::Center, ..self }
+    }
+
+    /// With all of its height above the position's y.
+    pub const fn bottom(self) -> Self {
+        TextStyle { vertical_align: Align::End, ..self }
+    }
+
+    /// In this colour. It multiplies the colours of a font that has its own.
+    pub const fn color(self, color: Color) -> Self {
+        TextStyle { color, ..self }
+    }
+
+    /// Faded, with its outline and shadow: 0.0 is invisible and 1.0 is solid.
+    pub const fn alpha(self, alpha: f32) -> Self {
+        TextStyle { alpha, ..self }
+    }
+
+    /// With a line of one pixel around each letter. It takes no room of its own.
+    pub const fn outline(self, color: Color) -> Self {
+        TextStyle { outline: Some(color), ..self }
+    }
+
+    /// With a shadow one pixel down and to the right. It takes no room of its own.
+    pub const fn shadow(self, color: Color) -> Self {
+        TextStyle { shadow: Some(color), ..self }
+    }
+
+    /// Showing only this many characters, spaces included, each where it will be once all are shown.
+    pub const fn reveal(self, characters: u32) -> Self {
+        TextStyle { reveal: Some(characters), ..self }
+    }
+}
+
+/// A style with its font loaded. Its lengths are the font's own pixels, before scaling.
+pub(crate) struct Typesetter {
+    pub(crate) font: Font,
+    pub(crate) scale: i32,
+    wrap: Option<i32>,
+    line_gap: i32,
+}
+
+impl Typesetter {
+    /// A font that does not load is reported, which stops the run. The built-in one stands in until then.
+    pub(crate) fn new(style: &TextStyle, assets: &Assets) -> Self {
+        let loaded = Some(style.font).filter(|&font| font != Name::EMPTY).map(|font| assets.load::<Font>(font));
+        let font =
+            loaded.and_then(|font| assets.or_report(font)).map_or_else(Font::default, |font| font.sized(style.size));
+        let scale = style.scale.max(0);
+        Typesetter { font, scale, wrap: style.wrap.map(|width| width / scale.max(1)), line_gap: style.line_gap }
+    }
+
+    pub(crate) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = TextLine<'a>> + use<'a> {
+        self.font.lines(text, self.wrap)
+    }
+
+    /// From the top of one line to the top of the next.
+    pub(crate) fn line_step(&self) -> i32 {
+        self.font.line_height().saturating_add(self.line_gap)
+    }
+
+    pub(crate) fn size(&self, text: &str) -> IVec2 {
+        let with_line = |size: IVec2, (index, line): (usize, TextLine)| {
+            let top = self.line_step().saturating_mul(index as i32);
+            size.max(ivec2(line.width, top.saturating_add(self.font.line_height())))
+        };
+        self.lines(text).enumerate().fold(IVec2::ZERO, with_line)
+    }
+
+    /// The size in the screen's pixels.
+    pub(crate) fn measure(&self, text: impl Display) -> IVec2 {
+        Written::with([(text, Color::WHITE)], |written| self.size(&written.text))
+            .saturating_mul(IVec2::splat(self.scale))
+    }
+}
+
+/// Runs of text, formatted one after another.
+#[derive(Default)]
+pub(crate) struct Written {
+    pub(crate) text: String,
+    /// The byte offset at which each run ends, and its colour.
+    ends: Vec<(usize, Color)>,
+}
+
+impl Written {
+    /// Formats into memory that is used again each time, so that a steady frame allocates nothing.
+    pub(crate) fn with<T>(
+        runs: impl IntoIterator<Item = (impl Display, Color)>,
+        read: impl FnOnce(&Written) -> T,
+    ) -> T {
+        thread_local!(static SPARE: Cell<Written> = Cell::default());
+        let mut written = SPARE.take();
+        written.text.clear();
+        written.text.reserve(1024);
+        written.ends.clear();
+        for (run, color) in runs {
+            // If a `Display` fails, what it wrote until then is shown.
+            _ = write!(written.text, "{run}");
+            written.ends.push((written.text.len(), color));
+        }
+        let result = read(&written);
+        SPARE.set(written);
+        result
+    }
+
+    pub(crate) fn color_at(&self, offset: usize) -> Color {
+        self.ends.get(self.ends.partition_point(|&(end, _)| end <= offset)).map_or(Color::WHITE, |&(_, color)| color)
+    }
+}
+
+impl Tick {
+    /// The width and height that `text` is drawn with in this style.
+    pub fn measure(&self, text: impl Display, style: TextStyle) -> IVec2 {
+        Typesetter::new(&style, &self.assets).measure(text)
+    }
+
+    /// Cuts `text` into pages of at most this many lines, as the style wraps it. Nothing is allocated.
+    pub fn pages<'a>(&self, text: &'a str, style: TextStyle, lines: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let mut remaining = Typesetter::new(&style, &self.assets).lines(text);
+        iter::from_fn(move || {
+            let first = remaining.next()?;
+            let last = remaining.by_ref().take(lines.saturating_sub(1)).last().unwrap_or(first);
+            Some(&text[first.start..last.start + last.text.len()])
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blitpunk_content::Files;
+
+    use super::*;
+
+    #[test]
+    fn measuring_counts_lines_gaps_and_scale() {
+        let (tick, plain) = (Tick::for_tests(Files::default()), TextStyle::new());
+        assert_eq!(tick.measure("HH", plain), ivec2(11, 10));
+        assert_eq!(tick.measure(format_args!("{}\nH", 100), plain.line_gap(2).scale(3)), ivec2(17, 22) * 3);
+        assert_eq!(tick.measure("HH HH", plain.scale(2).wrap(49)), ivec2(22, 40));
+        assert_eq!(tick.measure("HH HH", plain.scale(2).wrap(52)), ivec2(52, 20));
+        assert_eq!(tick.measure("", plain), IVec2::ZERO);
+    }
+
+    #[test]
+    fn pages_hold_whole_lines_and_all_of_the_text() {
+        let (tick, style) = (Tick::for_tests(Files::default()), TextStyle::new().wrap(30));
+        let pages: Vec<&str> = tick.pages("one two three\nfour five", style, 2).collect();
+        assert_eq!(pages, ["one two", "three\nfour", "five"]);
+        assert_eq!(tick.pages("one two", style, 0).count(), 2);
+    }
+
+    #[test]
+    fn a_style_is_read_from_data() {
+        let style: TextStyle = serde_json::from_str(r##"{"align": "right", "shadow": "#000000"}"##).unwrap();
+        assert_eq!(style, TextStyle::new().right().shadow(Color::BLACK));
+    }
+}

@@ -1,0 +1,155 @@
+//! What `update` is given, and what it asks for.
+
+mod saves;
+mod setup;
+mod sound;
+
+use std::fmt::Display;
+
+use blitpunk_content::{Asset, Error, Result};
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::setup::Request;
+pub use self::setup::Setup;
+use crate::sim::{
+    Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random, Saves, Side, Soundscape, Theme,
+};
+
+/// The engine's own part of a snapshot.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Timeline {
+    pub(crate) number: u32,
+    pub(crate) random: Random,
+    /// The input of the last tick, against which presses and releases are told.
+    pub(crate) before: Frames,
+    pub(crate) soundscape: Soundscape,
+    #[serde(default, skip_serializing_if = "Saves::is_unused")]
+    pub(crate) saves: Saves,
+}
+
+/// All that `update` can see and ask for beyond the game's own state.
+#[derive(Debug)]
+pub struct Tick {
+    pub(crate) timeline: Timeline,
+    pub(crate) frames: Frames,
+    pub(crate) assets: Assets,
+    /// What this tick has asked for so far.
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) screen_size: IVec2,
+    pub(crate) rate: u32,
+    pub(crate) theme: Theme,
+}
+
+impl Tick {
+    pub(crate) fn new(seed: u64, assets: Assets, screen_size: IVec2, rate: u32) -> Self {
+        let timeline = Timeline {
+            number: 0,
+            random: Random::new(seed),
+            before: Frames::default(),
+            soundscape: Soundscape::new(),
+            saves: Saves::default(),
+        };
+        Tick {
+            timeline,
+            frames: Frames::default(),
+            assets,
+            effects: Vec::with_capacity(64),
+            screen_size,
+            rate,
+            theme: Theme::default(),
+        }
+    }
+
+    /// A tick of a 320×180 game with this content.
+    #[cfg(test)]
+    pub(crate) fn for_tests(files: blitpunk_content::Files) -> Self {
+        Tick::new(1, Assets::new(files), IVec2::new(320, 180), 60)
+    }
+
+    /// How many ticks came before this one.
+    pub fn number(&self) -> u32 {
+        self.timeline.number
+    }
+
+    /// The whole number of ticks nearest to this many seconds.
+    pub fn seconds(&self, seconds: f32) -> u32 {
+        libm::roundf(seconds * self.rate as f32) as u32
+    }
+
+    /// The size of the back buffer.
+    pub fn screen_size(&self) -> IVec2 {
+        self.screen_size
+    }
+
+    /// The input of this player, counted from 0. A player who is not there does nothing.
+    pub fn player(&self, player: usize) -> Input {
+        match (self.frames.get(player), self.timeline.before.get(player)) {
+            (Some(&now), Some(&before)) => Input { now, before },
+            _ => Input::default(),
+        }
+    }
+
+    /// Whether any player pressed the action on this tick.
+    pub fn pressed(&self, action: Action) -> bool {
+        (0..MAX_PLAYERS).any(|player| self.player(player).pressed(action))
+    }
+
+    /// The game's random numbers, seeded by `--seed`.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.timeline.random
+    }
+
+    /// A file of the game's content: short for [`Assets::load`].
+    pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Result<Data<T>> {
+        self.assets.load(path)
+    }
+
+    /// The game's content.
+    pub fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
+    /// Opens the stock options screen after this tick. The game stands still until the player leaves it, and sees
+    /// nothing of it. In a replay, under `--bot` and with no window, nothing opens.
+    pub fn open_options(&mut self) {
+        self.effects.push(Effect::OpenOptions);
+    }
+
+    /// Opens the stock screen for hosting a network match, where [`open_options`](Self::open_options) would open its
+    /// own. The match is a new run of the game, and this one goes on when that ends.
+    pub fn host_match(&mut self) {
+        self.effects.push(Effect::OpenLobby(Side::Host));
+    }
+
+    /// As [`host_match`](Self::host_match), for joining one.
+    pub fn join_match(&mut self) {
+        self.effects.push(Effect::OpenLobby(Side::Guest));
+    }
+
+    /// Ends the game after this tick.
+    pub fn quit(&mut self) {
+        self.effects.push(Effect::Quit);
+    }
+
+    /// Prints a warning to standard error, once in a run however often it is given.
+    pub fn warn(&mut self, message: impl Display) {
+        self.effects.push(Effect::Warn(message.to_string()));
+    }
+
+    /// Adds a line to the debug overlay's log, and prints it to standard error. A tick that is run again adds none.
+    pub fn log(&mut self, message: impl Display) {
+        self.effects.push(Effect::Log(message.to_string()));
+    }
+
+    /// Stops the game with this error once the tick is over. It is for code that cannot return one, such as an actor.
+    pub fn fail(&self, error: Error) {
+        self.assets.or_report::<()>(Err(error));
+    }
+}
+
+impl AsRef<Assets> for Tick {
+    fn as_ref(&self) -> &Assets {
+        &self.assets
+    }
+}

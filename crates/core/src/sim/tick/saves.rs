@@ -1,0 +1,80 @@
+//! Reading and writing [saves](crate::Save).
+
+use std::rc::Rc;
+
+use blitpunk_content::Error;
+
+use super::Tick;
+use crate::sim::saves::format::{self, Unreadable};
+use crate::sim::{Effect, Save, SlotChange, encode_save};
+
+impl Tick {
+    /// The value in this slot, if there is one. It sees what [`save`](Self::save) put there, even on this tick.
+    ///
+    /// A save that cannot be read counts as none. It is kept, and [`take_save_error`](Self::take_save_error) says why.
+    pub fn saved<T: Save>(&mut self, slot: &str) -> Option<T> {
+        match format::decode(slot, self.timeline.saves.slots.get(slot)?, &self.assets) {
+            Ok(value) => return Some(value),
+            Err(Unreadable::Damaged(cause)) => self.set_aside(slot, &cause),
+            // It stays in its place, for when the player goes back to that version.
+            Err(Unreadable::Newer(cause)) => self.complain(slot, "cannot be read", &cause),
+        }
+        None
+    }
+
+    /// Keeps a value in this slot, which is any text of 1 to 64 bytes.
+    ///
+    /// If that fails, as on a full disk, the old save stays and [`take_save_error`](Self::take_save_error) says why.
+    pub fn save<T: Save>(&mut self, slot: &str, value: &T) {
+        // JSON has no NaN, for one, and a good save must not give way to one that will not load.
+        let checked = encode_save(slot, value).and_then(|text| match format::decode::<T>(slot, &text, &self.assets) {
+            Ok(_) => Ok(text),
+            Err(fault) => Err(Error::new(format_args!("it would not load again: {}", fault.cause().message()))),
+        });
+        let text = match checked {
+            Ok(text) => text,
+            Err(cause) => return self.complain(slot, "cannot be written", &cause),
+        };
+        let old = self.timeline.saves.slots.get(slot).map(|old| format::decode::<T>(slot, old, &self.assets));
+        if let Some(Err(fault)) = old {
+            self.set_aside(slot, fault.cause());
+        }
+        Rc::make_mut(&mut self.timeline.saves.slots).insert(slot.to_owned(), text.clone());
+        self.effects.push(Effect::Slot(slot.to_owned(), SlotChange::Write(text)));
+    }
+
+    /// Empties this slot for good.
+    pub fn erase_save(&mut self, slot: &str) {
+        self.empty_slot(slot, SlotChange::Erase);
+    }
+
+    /// The slots that hold a save, in order.
+    pub fn save_slots(&self) -> impl Iterator<Item = &str> {
+        self.timeline.saves.slots.keys().map(String::as_str)
+    }
+
+    /// A sentence for the player about the last save that could not be read or written. It is given once.
+    ///
+    /// A write that the disk refuses is known on the tick after it.
+    pub fn take_save_error(&mut self) -> Option<String> {
+        self.timeline.saves.error.take()
+    }
+
+    fn empty_slot(&mut self, slot: &str, change: SlotChange) {
+        if Rc::make_mut(&mut self.timeline.saves.slots).remove(slot).is_some() {
+            self.effects.push(Effect::Slot(slot.to_owned(), change));
+        }
+    }
+
+    fn set_aside(&mut self, slot: &str, cause: &Error) {
+        self.complain(slot, "cannot be read, and is kept aside", cause);
+        self.empty_slot(slot, SlotChange::SetAside);
+    }
+
+    fn complain(&mut self, slot: &str, what: &str, cause: &Error) {
+        let line = cause.line().map(|line| format!(" (line {line})")).unwrap_or_default();
+        let message = format!("The save {slot:?} {what}: {}{line}", cause.message());
+        self.effects.push(Effect::Slot(slot.to_owned(), SlotChange::Warn(message.clone())));
+        self.timeline.saves.error = Some(message);
+    }
+}

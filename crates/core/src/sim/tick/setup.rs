@@ -1,0 +1,74 @@
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut};
+
+use crate::sim::{Assets, Name, Tick};
+
+/// What a game starts from: how it was launched, and all that a [`Tick`] has.
+#[derive(Debug)]
+pub struct Setup {
+    pub(crate) tick: Tick,
+    pub(crate) mode: Option<Name>,
+    pub(crate) map: Request,
+    pub(crate) level: Request,
+}
+
+/// What a flag asks of the game, and whether the game has looked at it.
+#[derive(Debug)]
+pub(crate) struct Request {
+    value: Option<Name>,
+    is_read: Cell<bool>,
+}
+
+impl Request {
+    pub(crate) fn new(value: Option<Name>) -> Self {
+        Request { value, is_read: Cell::new(false) }
+    }
+
+    fn read(&self) -> Option<Name> {
+        self.is_read.set(true);
+        self.value
+    }
+
+    pub(crate) fn is_ignored(&self) -> bool {
+        self.value.is_some() && !self.is_read.get()
+    }
+}
+
+impl Setup {
+    /// The mode to start straight in, past the menus: one of `Config::modes`. With `None`,
+    /// show the title screen.
+    pub fn mode(&self) -> Option<Name> {
+        self.mode
+    }
+
+    /// The level file that `--map` gave. Load it like any content, in place of the game's own levels. A game
+    /// that does not ask refuses the flag.
+    pub fn map(&self) -> Option<Name> {
+        self.map.read()
+    }
+
+    /// The level that `--level` said to start in. A game that does not ask refuses the flag.
+    pub fn level(&self) -> Option<Name> {
+        self.level.read()
+    }
+}
+
+impl Deref for Setup {
+    type Target = Tick;
+
+    fn deref(&self) -> &Tick {
+        &self.tick
+    }
+}
+
+impl DerefMut for Setup {
+    fn deref_mut(&mut self) -> &mut Tick {
+        &mut self.tick
+    }
+}
+
+impl AsRef<Assets> for Setup {
+    fn as_ref(&self) -> &Assets {
+        &self.assets
+    }
+}

@@ -1,0 +1,97 @@
+//! Asking for sound.
+
+use blitpunk_content::{Error, Sound};
+
+use super::Tick;
+use crate::sim::sound::{Group, checked_volume};
+use crate::sim::{Cue, Effect, MUSIC, Name, Role, SoundLoop};
+
+/// The most times that one sound starts in one tick. A thousand bullets can ask, and the queue stays short.
+const STARTS_IN_A_TICK: usize = 4;
+
+/// The most loops at once. A game that has more has lost their handles.
+const LOOPS: usize = 64;
+
+const MUSIC_FADE_SECONDS: f32 = 0.5;
+
+impl Tick {
+    /// Plays a `.sfx`, `.wav`, `.ogg`, `.xm` or `.mod` file once.
+    ///
+    /// If the file is missing or broken the run stops with an error, whether or not anything is listening.
+    pub fn play(&mut self, sound: impl Into<Name>) -> &mut Cue {
+        let cue = self.cue(sound.into());
+        let started = self.effects.iter().filter_map(Effect::cue).filter(|other| other.sound == cue.sound).count();
+        if started < STARTS_IN_A_TICK {
+            self.effects.push(Effect::Play(cue));
+            if let Some(Effect::Play(queued)) = self.effects.last_mut() {
+                return queued;
+            }
+        }
+        &mut self.timeline.soundscape.unheard
+    }
+
+    /// Loops this as the music, with a cross-fade of half a second from what was playing. If it is the music already it
+    /// goes on as it is, so a scene can call this every tick.
+    pub fn music(&mut self, sound: impl Into<Name>) -> &mut Cue {
+        let cue = *self.cue(sound.into()).group(MUSIC).fade(self.seconds(MUSIC_FADE_SECONDS));
+        self.timeline.soundscape.keep(Role::Music, cue)
+    }
+
+    /// Fades the music out, in half a second or as the cue's [`fade`](Cue::fade) is set.
+    pub fn stop_music(&mut self) -> &mut Cue {
+        self.music(Name::EMPTY)
+    }
+
+    /// Loops a sound for as long as this is called every tick: an engine while its key is held. There is nothing to
+    /// stop when the ship explodes or the game pauses. Callers of one sound share one voice.
+    pub fn sustain(&mut self, sound: impl Into<Name>) -> &mut Cue {
+        let cue = self.cue(sound.into());
+        self.timeline.soundscape.keep(Role::Sustained(cue.sound), cue)
+    }
+
+    /// Loops a sound until [`stop_loop`](Self::stop_loop).
+    #[must_use = "the handle is needed to stop the loop"]
+    pub fn start_loop(&mut self, sound: impl Into<Name>) -> SoundLoop {
+        let cue = self.cue(sound.into());
+        let is_loop = |(role, cue): &(Role, &Cue)| matches!(role, Role::Loop(_)) && cue.sound != Name::EMPTY;
+        if self.timeline.soundscape.lasting().filter(is_loop).count() >= LOOPS {
+            let error = Error::new(format_args!("cannot loop `{}`: {LOOPS} loops are playing already", cue.sound));
+            self.fail(error.with_help("end each with `stop_loop`, or use `sustain`, which needs no stopping"));
+            return SoundLoop::default();
+        }
+        let soundscape = &mut self.timeline.soundscape;
+        soundscape.loops_started = soundscape.loops_started.checked_add(1).unwrap_or(1);
+        let handle = SoundLoop(soundscape.loops_started);
+        soundscape.keep(Role::Loop(handle), cue);
+        handle
+    }
+
+    /// A loop's cue, to change as it plays.
+    pub fn looping(&mut self, handle: SoundLoop) -> &mut Cue {
+        self.timeline.soundscape.find(Role::Loop(handle))
+    }
+
+    /// Ends a loop, over its cue's [`fade`](Cue::fade).
+    pub fn stop_loop(&mut self, handle: SoundLoop) -> &mut Cue {
+        let cue = self.looping(handle);
+        cue.sound = Name::EMPTY;
+        cue
+    }
+
+    /// Takes a whole [group](Cue::group) to a volume over so many ticks, such as `"music"` to 0.3 while someone speaks.
+    /// The player's own volumes apply on top.
+    pub fn group_volume(&mut self, group: impl Into<Name>, volume: f32, fade: u32) {
+        let group = Group { name: group.into(), volume: checked_volume(volume), fade };
+        let groups = &mut self.timeline.soundscape.groups;
+        groups.retain(|other| other.name != group.name);
+        groups.push(group);
+    }
+
+    /// The empty name is silence, so that data can leave a sound out.
+    fn cue(&self, sound: Name) -> Cue {
+        if sound != Name::EMPTY {
+            self.assets.or_report(self.load::<Sound>(sound));
+        }
+        Cue::new(sound)
+    }
+}

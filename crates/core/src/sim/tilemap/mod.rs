@@ -1,0 +1,265 @@
+//! A level in a game's state: the content that it came from, and what play has changed.
+
+mod defaults;
+mod edit;
+mod file;
+mod outline;
+mod patch;
+mod terrain;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use blitpunk_content::level::{Layer, LevelOptions, Object, Tile};
+use blitpunk_content::{Error, Level, Levels, Result};
+use blitpunk_raster::Region;
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use self::file::LevelFile;
+pub(crate) use self::outline::covers;
+use self::patch::Patch;
+pub use self::terrain::Revision;
+use self::terrain::{Rule, Terrain};
+use crate::math::Rect;
+use crate::sim::{Assets, Data, Name, Tags};
+
+/// A level that a game plays in: it collides, it is drawn, and its tiles can change.
+///
+/// It holds the level's path and the edits made since, so a snapshot costs what changed and not the size of the map.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tilemap {
+    /// Where the level's origin lies in the game's world: zero, unless several maps are laid side by side.
+    pub position: Vec2,
+    file: LevelFile,
+    level: usize,
+    rules: Rc<Vec<(Rule, Tags)>>,
+    outside: Tags,
+    /// By layer. Shared with snapshots until the next edit.
+    edits: Rc<BTreeMap<usize, LayerEdits>>,
+    /// A hash of every change to the tags so far.
+    history: u64,
+    #[serde(skip)]
+    terrain: Rc<OnceCell<Terrain>>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct LayerEdits {
+    tiles: Patch<Tile>,
+    values: Patch<i32>,
+    visible: Option<bool>,
+}
+
+impl Tilemap {
+    /// The first level of a file from any editor. `assets` is a [`Setup`](crate::Setup), a [`Tick`](crate::Tick) or [`Assets`].
+    pub fn load(assets: &impl AsRef<Assets>, path: impl Into<Name>) -> Result<Self> {
+        Self::load_with(assets, path, LevelOptions::default())
+    }
+
+    /// Like [`load`](Self::load), for a file that names no tileset or tile size.
+    pub fn load_with(assets: &impl AsRef<Assets>, path: impl Into<Name>, options: LevelOptions) -> Result<Self> {
+        LevelFile::load(assets.as_ref(), path.into(), options).map(Self::of)
+    }
+
+    /// The level at this place in [`Levels::all`].
+    pub fn new(levels: Data<Levels>, index: usize) -> Result<Self> {
+        Self::of(levels.into()).with_level(index)
+    }
+
+    fn of(file: LevelFile) -> Self {
+        let (rules, edits, terrain) = Default::default();
+        Self { position: Vec2::ZERO, file, level: 0, rules, outside: Tags::NONE, edits, history: 0, terrain }
+    }
+
+    /// A level of the same file, by its name or index, with the same tags and no edits.
+    pub fn with_level(&self, level: impl Selector) -> Result<Self> {
+        let level = self.level_index_of(level)?;
+        Ok(Self { level, rules: self.rules.clone(), outside: self.outside, ..Self::of(self.file.clone()) })
+    }
+
+    pub(crate) fn level_index_of(&self, level: impl Selector) -> Result<usize> {
+        let count = self.levels().all().len();
+        match level.key() {
+            Key::Name(name) => self.levels().find(name),
+            Key::Index(index) if index < count => Ok(index),
+            Key::Index(index) => {
+                let error = Error::new(format_args!("there is no level {index}: the file has {count}, counted from 0"));
+                Err(error.in_file(&self.levels().first().path))
+            }
+        }
+    }
+
+    /// Every level of its file.
+    pub fn levels(&self) -> &Levels {
+        &self.file.levels
+    }
+
+    /// The place of its level in [`Levels::all`].
+    #[inline]
+    pub fn level_index(&self) -> usize {
+        // Content that is reloaded may have lost some levels.
+        self.level.min(self.levels().all().len() - 1)
+    }
+
+    /// The level as it was loaded, without the edits.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.levels().all()[self.level_index()]
+    }
+
+    /// The objects of the level. Their positions do not include the map's own [`position`](Self::position).
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.level().objects()
+    }
+
+    /// The area that it covers in the world.
+    pub fn bounds(&self) -> Rect {
+        Rect::from(self.level().bounds).moved(self.position)
+    }
+
+    /// The size of a cell of the collision grid: that of the level's finest layer of values, or else of its tiles.
+    #[inline]
+    pub fn tile_size(&self) -> IVec2 {
+        self.terrain().cell_size
+    }
+
+    /// The cells of the collision grid.
+    #[inline]
+    pub fn cells(&self) -> Region {
+        self.terrain().cells
+    }
+
+    /// The cell of the collision grid that a point of the world lies in.
+    #[inline]
+    pub fn cell_at(&self, point: Vec2) -> IVec2 {
+        self.level().orientation.cell_at(point - self.position, self.tile_size())
+    }
+
+    /// The middle of a cell of the collision grid, in the world.
+    pub fn cell_center(&self, cell: IVec2) -> Vec2 {
+        self.level().orientation.cell_center(cell, self.tile_size()) + self.position
+    }
+
+    /// The box of a cell of the collision grid, in the world.
+    #[inline]
+    pub fn cell_rect(&self, cell: IVec2) -> Rect {
+        let min = self.level().orientation.cell_corner(cell, self.tile_size()) + self.position;
+        Rect { min, max: min + self.tile_size().as_vec2() }
+    }
+
+    /// The tile in one of a layer's own cells. It is empty if there is no such layer.
+    pub fn tile(&self, layer: impl Selector, cell: IVec2) -> Tile {
+        self.find_layer(layer).map_or(Tile::EMPTY, |index| self.layer(index).tile(cell))
+    }
+
+    /// The number in one of a layer's own cells, as in an IntGrid. It is 0 if there is no such layer.
+    pub fn value(&self, layer: impl Selector, cell: IVec2) -> i32 {
+        self.find_layer(layer).map_or(0, |index| self.layer(index).value(cell))
+    }
+
+    /// The digit in a cell of a map that is rows of digits. It is 0 outside, and in any other kind of map.
+    pub fn height_at(&self, cell: IVec2) -> i32 {
+        if self.level().is_digits { self.tile(0, cell).index().unwrap_or(0) as i32 } else { 0 }
+    }
+
+    /// Whether a layer is drawn.
+    pub fn is_visible(&self, layer: impl Selector) -> bool {
+        self.find_layer(layer).is_some_and(|index| self.layer(index).is_visible())
+    }
+
+    /// The place of a layer in [`Level::layers`]. The error lists the layers that there are.
+    pub fn layer_index(&self, layer: impl Selector) -> Result<usize> {
+        let level = self.level();
+        self.find_layer(layer).ok_or_else(|| {
+            let name = match layer.key() {
+                Key::Name(name) => name.to_owned(),
+                Key::Index(index) => index.to_string(),
+            };
+            let error = Error::new(format_args!("the level `{}` has no layer `{name}`", level.name));
+            error.in_file(&level.path).suggesting(&name, level.layers.iter().map(|layer| &layer.name))
+        })
+    }
+
+    pub(crate) fn find_layer(&self, layer: impl Selector) -> Option<usize> {
+        match layer.key() {
+            Key::Name(name) => self.level().layer_index(name),
+            Key::Index(index) => (index < self.level().layers.len()).then_some(index),
+        }
+    }
+
+    /// The layer at a place that [`Level::layers`] has, with its edits.
+    #[inline]
+    pub(crate) fn layer(&self, index: usize) -> EditedLayer<'_> {
+        EditedLayer { base: &self.level().layers[index], edits: self.edits.get(&index) }
+    }
+}
+
+/// A layer as it is now.
+#[derive(Clone, Copy)]
+pub(crate) struct EditedLayer<'a> {
+    pub(crate) base: &'a Layer,
+    edits: Option<&'a LayerEdits>,
+}
+
+impl EditedLayer<'_> {
+    #[inline]
+    pub(crate) fn tile(self, cell: IVec2) -> Tile {
+        self.edited_tile(cell).or_else(|| Some(self.base.tiles.as_ref()?.get(cell))).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn edited_tile(self, cell: IVec2) -> Option<Tile> {
+        self.edits?.tiles.get(cell)
+    }
+
+    #[inline]
+    fn value(self, cell: IVec2) -> i32 {
+        let edited = self.edits.and_then(|edits| edits.values.get(cell));
+        edited.or_else(|| Some(self.base.values.as_ref()?.get(cell))).unwrap_or_default()
+    }
+
+    pub(crate) fn is_visible(self) -> bool {
+        self.edits.and_then(|edits| edits.visible).unwrap_or(self.base.visible)
+    }
+}
+
+/// Picks a layer or a level: its name, or its index as a `usize`.
+pub trait Selector: Copy {
+    #[doc(hidden)]
+    fn key(&self) -> Key<'_>;
+}
+
+/// Games cannot name this type, which seals [`Selector`].
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub enum Key<'a> {
+    Name(&'a str),
+    Index(usize),
+}
+
+impl Selector for usize {
+    fn key(&self) -> Key<'_> {
+        Key::Index(*self)
+    }
+}
+
+impl Selector for &str {
+    fn key(&self) -> Key<'_> {
+        Key::Name(self)
+    }
+}
+
+impl Selector for &String {
+    fn key(&self) -> Key<'_> {
+        Key::Name(self)
+    }
+}
+
+impl Selector for Name {
+    fn key(&self) -> Key<'_> {
+        Key::Name(self.as_str())
+    }
+}

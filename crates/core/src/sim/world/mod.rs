@@ -1,0 +1,233 @@
+//! Entities: a body that the engine moves and an actor that the game writes.
+
+mod actor;
+mod classes;
+mod hit_stop;
+mod memory;
+mod scatter;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::ops::{Deref, DerefMut};
+
+pub use actor::{Actor, Context};
+use blitpunk_content::Error;
+pub use classes::{Class, Placed};
+use serde::{Deserialize, Serialize};
+
+use self::hit_stop::HitStop;
+pub use self::memory::Memory;
+use self::memory::Register;
+use crate::sim::space::Motion;
+use crate::sim::{Body, Handle, Space, Tick};
+
+/// More messages than this from one update can only be actors answering each other for ever.
+const MAX_MESSAGES: u32 = 1_000_000;
+
+/// The entities of a game, in a pool that reuses the slots of those that have gone.
+///
+/// It reads as its [`Space`], which has the bodies, the level and every query.
+#[derive(Serialize, Deserialize)]
+pub struct World<A: Actor> {
+    space: Space,
+    /// By slot. None while a slot is free, or its actor is lent out.
+    actors: Vec<Option<A>>,
+    #[serde(default, skip_serializing_if = "HitStop::is_over")]
+    hit_stop: HitStop,
+    #[serde(default, skip_serializing_if = "Register::is_empty")]
+    pub(crate) register: Register,
+    #[serde(skip)]
+    dispatch: Dispatch<A::Message>,
+}
+
+/// What there is only while an actor is being called, and so never in a snapshot.
+struct Dispatch<M> {
+    lent: Option<Handle>,
+    mail: VecDeque<(Handle, M)>,
+}
+
+impl<M> Default for Dispatch<M> {
+    fn default() -> Self {
+        Dispatch { lent: None, mail: VecDeque::new() }
+    }
+}
+
+/// Written out, since deriving it would ask for messages that can be cloned.
+impl<A: Actor + Clone> Clone for World<A> {
+    fn clone(&self) -> Self {
+        let (space, actors, register) = (self.space.clone(), self.actors.clone(), self.register.clone());
+        World { space, actors, hit_stop: self.hit_stop, register, dispatch: Dispatch::default() }
+    }
+}
+
+impl<A: Actor> World<A> {
+    /// A world with no entities and no level.
+    pub fn new(tick: &Tick) -> Self {
+        let (actors, hit_stop, register, dispatch) = Default::default();
+        World { space: Space::new(tick), actors, hit_stop, register, dispatch }
+    }
+
+    /// Makes room for this many entities in all, so that spawning up to that many allocates nothing.
+    pub fn reserve(&mut self, entities: usize) {
+        self.space.reserve(entities);
+        self.actors.reserve(entities.saturating_sub(self.actors.len()));
+        self.dispatch.mail.reserve(entities);
+    }
+
+    /// Adds an entity. Queries find it at once, and it first updates on the next [`update`](Self::update).
+    pub fn spawn(&mut self, body: Body, actor: A) -> Handle {
+        let entity = self.space.insert(body);
+        match self.actors.get_mut(entity.slot()) {
+            Some(reused) => *reused = Some(actor),
+            None => self.actors.push(Some(actor)),
+        }
+        entity
+    }
+
+    /// Removes an entity. It leaves queries at once, and messages to it are dropped. One that has gone is left so.
+    pub fn despawn(&mut self, entity: Handle) {
+        // A lent actor keeps its slot until it returns, so that its own body stays within its reach.
+        if self.space.remove(entity) && self.dispatch.lent != Some(entity) {
+            self.actors[entity.slot()] = None;
+            self.space.release(entity);
+        }
+    }
+
+    /// Removes every entity that `keep` turns down: on entering another level, say. The rest keep their handles.
+    ///
+    /// An actor that calls this is kept without being asked about.
+    pub fn retain(&mut self, mut keep: impl FnMut(&Body, &A) -> bool) {
+        for entity in self.space.everyone() {
+            let actor = self.actors[entity.slot()].as_ref();
+            if actor.is_some_and(|actor| !keep(self.space.slot_body(entity), actor)) {
+                self.despawn(entity);
+            }
+        }
+    }
+
+    /// The actor of an entity, unless it has gone.
+    ///
+    /// # Panics
+    /// If it is the actor that is being called. That one is `self`.
+    #[track_caller]
+    pub fn actor(&self, entity: Handle) -> Option<&A> {
+        self.is_at_home(entity).then(|| self.actors[entity.slot()].as_ref())?
+    }
+
+    /// The actor of an entity, to change. From another actor, [`Context::send`] is usually the better way.
+    ///
+    /// # Panics
+    /// If it is the actor that is being called. That one is `self`.
+    #[track_caller]
+    pub fn actor_mut(&mut self, entity: Handle) -> Option<&mut A> {
+        self.is_at_home(entity).then(|| self.actors[entity.slot()].as_mut())?
+    }
+
+    #[track_caller]
+    fn is_at_home(&self, entity: Handle) -> bool {
+        assert!(
+            self.dispatch.lent != Some(entity),
+            "an actor asked the world for itself: use `self`, or send a message"
+        );
+        self.space.contains(entity)
+    }
+
+    /// Every entity in spawn order, but for an actor that is being called.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Handle, &Body, &A)> {
+        self.space.bodies().filter_map(|(entity, body)| Some((entity, body, self.actors[entity.slot()].as_ref()?)))
+    }
+
+    /// One tick for each entity in spawn order: its actor's update, then its body's own motion.
+    ///
+    /// # Panics
+    /// If an actor calls it.
+    pub fn update(&mut self, tick: &mut Tick, shared: &mut A::Shared) {
+        assert!(self.dispatch.lent.is_none(), "an actor cannot update the world that is updating it");
+        let Some(true_input) = self.hit_stop.begin_update(tick) else { return };
+        for place in 0..self.space.sweep() {
+            let entity = self.space.nth(place);
+            self.lend(entity, tick, shared, A::update);
+            if !self.dispatch.mail.is_empty() {
+                self.deliver(tick, shared);
+            }
+            if self.space.drift(entity) == Motion::NeedsSweep {
+                self.sweep_body(entity, tick, shared);
+            }
+        }
+        true_input.restore(tick);
+    }
+
+    /// Hit-stop: the next so many updates do nothing, unless a longer stop is under way. No input is lost, since on the
+    /// update after them actors see every press and release that came in between.
+    pub fn freeze(&mut self, ticks: u32) {
+        self.hit_stop.extend_to(ticks);
+    }
+
+    /// Whether the next update will do nothing.
+    pub fn is_frozen(&self) -> bool {
+        self.hit_stop.is_frozen()
+    }
+
+    /// Kept out of line, so that the loop over bodies which nothing can stop stays small.
+    #[inline(never)]
+    fn sweep_body(&mut self, entity: Handle, tick: &mut Tick, shared: &mut A::Shared) {
+        for hit in self.space.slide_by_velocity(entity) {
+            self.lend(entity, tick, shared, |actor, context| actor.blocked(hit, context));
+            self.deliver(tick, shared);
+        }
+    }
+
+    /// Delivers a message from outside the world, such as the game's own rules. Actors use [`Context::send`].
+    pub fn send(&mut self, to: Handle, message: A::Message, tick: &mut Tick, shared: &mut A::Shared) {
+        self.dispatch.mail.push_back((to, message));
+        if self.dispatch.lent.is_none() {
+            self.deliver(tick, shared);
+        }
+    }
+
+    fn deliver(&mut self, tick: &mut Tick, shared: &mut A::Shared) {
+        let mut delivered = 0;
+        while let Some((to, message)) = self.dispatch.mail.pop_front() {
+            delivered += 1;
+            if delivered > MAX_MESSAGES {
+                self.dispatch.mail.clear();
+                return tick.fail(Error::new("actors keep answering each other's messages without end"));
+            }
+            self.lend(to, tick, shared, |actor, context| actor.receive(message, context));
+        }
+    }
+
+    #[inline]
+    fn lend(
+        &mut self,
+        me: Handle,
+        tick: &mut Tick,
+        shared: &mut A::Shared,
+        call: impl FnOnce(&mut A, &mut Context<A>),
+    ) {
+        let Some(mut actor) = self.space.contains(me).then(|| self.actors[me.slot()].take()).flatten() else { return };
+        self.dispatch.lent = Some(me);
+        call(&mut actor, &mut Context { world: self, tick, shared, me });
+        self.dispatch.lent = None;
+        if self.space.contains(me) {
+            self.actors[me.slot()] = Some(actor);
+        } else {
+            self.space.release(me);
+        }
+    }
+}
+
+impl<A: Actor> Deref for World<A> {
+    type Target = Space;
+
+    fn deref(&self) -> &Space {
+        &self.space
+    }
+}
+
+impl<A: Actor> DerefMut for World<A> {
+    fn deref_mut(&mut self) -> &mut Space {
+        &mut self.space
+    }
+}

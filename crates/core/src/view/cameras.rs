@@ -1,0 +1,93 @@
+use blitpunk_raster::{Color, Region, Style};
+use glam::{Affine2, IVec2};
+
+use super::Screen;
+use super::screen::Scroll;
+use crate::math::Rect;
+use crate::sim::Camera;
+
+impl Screen {
+    /// Draws through a camera: within `draw`, positions are the world's, and nothing falls outside the viewport. The
+    /// camera's flash and fade go over it all.
+    ///
+    /// Calls nest, as for a minimap in one player's HUD: the viewport is in the coordinates that drawing uses now.
+    pub fn through(&mut self, camera: &Camera, draw: impl FnOnce(&mut Screen)) {
+        let (viewport, eye) = (camera.viewport.moved(self.camera.offset()), camera.eye());
+        let scroll = Scroll { corner: eye.saturating_sub(viewport.size() / 2), shifted: camera.shifted };
+        let outer_scroll = std::mem::replace(&mut self.scroll, scroll);
+        let mut placed = *camera;
+        placed.viewport = viewport;
+        self.note_camera(placed);
+        self.confined(viewport, |screen| {
+            let flat = Camera::fixed(viewport, eye);
+            if camera.is_flat() {
+                screen.shifted(flat, draw);
+            } else {
+                // The world is drawn as it is and then transformed whole, so no seam can open between two tiles.
+                let lens = Affine2::from_mat2_translation(camera.lens(), flat.middle().as_vec2());
+                screen.transformed(Camera::fixed(camera.reach(), eye), lens, &Style::new().filter(camera.filter), draw);
+            }
+            camera.veils().into_iter().for_each(|veil| screen.clear(veil));
+        });
+        self.note_camera_left();
+        self.scroll = outer_scroll;
+    }
+
+    /// Draws within a rectangle, whose top left corner is then the origin.
+    pub fn within(&mut self, region: Region, draw: impl FnOnce(&mut Screen)) {
+        self.through(&Camera::new(region), draw);
+    }
+
+    /// Draws only what falls inside an area. Positions stay as they are.
+    pub fn clipped(&mut self, area: impl Into<Rect>, draw: impl FnOnce(&mut Screen)) {
+        self.confined(self.place_area(area.into()), draw);
+    }
+
+    /// Draws a split screen: for each camera of [`Camera::split`], the world through it and then a HUD over that.
+    ///
+    /// Both are told the player's number. The HUD's origin is the corner of that player's part, which
+    /// [`view`](Self::view) measures.
+    pub fn split(
+        &mut self,
+        cameras: &[Camera],
+        mut world: impl FnMut(&mut Screen, usize),
+        mut hud: impl FnMut(&mut Screen, usize),
+    ) {
+        for (player, camera) in cameras.iter().enumerate() {
+            self.through(camera, |screen| world(screen, player));
+            self.within(camera.viewport, |screen| hud(screen, player));
+        }
+    }
+
+    /// Draws into a layer that is the camera's viewport, and draws that through the transform.
+    pub(super) fn transformed(
+        &mut self,
+        camera: Camera,
+        transform: Affine2,
+        style: &Style,
+        draw: impl FnOnce(&mut Screen),
+    ) {
+        self.list.begin_layer(camera.viewport, Color::CLEAR);
+        self.shifted(camera, draw);
+        self.list.end_layer_transformed(transform, style);
+    }
+
+    /// Draws with the clip narrowed to a region of the back buffer.
+    pub(super) fn confined(&mut self, region: Region, draw: impl FnOnce(&mut Screen)) {
+        let clip = self.list.clip();
+        self.list.set_clip(clip.intersect(region));
+        draw(self);
+        self.list.set_clip(clip);
+    }
+
+    fn shifted(&mut self, camera: Camera, draw: impl FnOnce(&mut Screen)) {
+        let outer = std::mem::replace(&mut self.camera, camera);
+        draw(self);
+        self.camera = outer;
+    }
+
+    /// The pixels that are inside the clip, in the coordinates that drawing uses now.
+    pub(super) fn unclipped(&self) -> Region {
+        self.list.clip().moved(IVec2::ZERO.saturating_sub(self.camera.offset()))
+    }
+}

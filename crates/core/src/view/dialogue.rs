@@ -1,0 +1,70 @@
+//! Drawing a dialogue box.
+
+use blitpunk_content::Sheet;
+use blitpunk_raster::Region;
+use glam::ivec2;
+
+use super::Screen;
+use crate::kits::interface::Menu;
+use crate::kits::story::{Dialogue, DialogueTheme, Layout, OPTION_INDENT};
+use crate::sim::Name;
+
+impl Screen {
+    /// Draws a dialogue box, if it is open. It is placed in the back buffer's pixels, so call it outside any camera.
+    pub fn dialogue(&mut self, dialogue: &Dialogue) {
+        if !dialogue.is_open() {
+            return;
+        }
+        let (theme, layout) = (dialogue.theme(), Layout::of(dialogue, &self.assets, self.size()));
+        if let Some((speaker, _)) = dialogue.line() {
+            self.dialogue_panel(theme, layout.frame);
+            if let Some((sheet, corner)) =
+                layout.portrait.and_then(|(path, corner)| Some((self.load::<Sheet>(path)?, corner)))
+            {
+                self.draw(sheet.frame(0), corner.as_vec2());
+            }
+            let color = theme.speaker(speaker).and_then(|speaker| speaker.color).unwrap_or(theme.title.color);
+            self.text_with(dialogue.title(), layout.title.as_vec2(), theme.title.color(color));
+            self.text_with(dialogue.page(), layout.text.as_vec2(), layout.text_style.reveal(dialogue.typed()));
+        }
+        if let Some(options) = dialogue.shown_options() {
+            self.options(options, theme, &layout);
+        } else if !dialogue.is_typing() {
+            let bob = (self.ticks() * 3 / self.tick_rate % 2) as i32;
+            let corner = layout.frame.position() + layout.frame.size() - layout.padding;
+            self.arrow(corner + ivec2(-4, bob - 3), ivec2(0, 1), theme);
+        }
+    }
+
+    fn options(&mut self, options: &Menu<usize>, theme: &DialogueTheme, layout: &Layout) {
+        let region = options.region();
+        self.dialogue_panel(theme, Region::at(region.position() - layout.padding, region.size() + 2 * layout.padding));
+        for (item, row, selected) in options.rows() {
+            let (middle, mut style) = (row.position() + ivec2(0, row.height / 2), layout.option_style.middle());
+            if selected {
+                style = style.color(theme.title.color);
+                self.fill(row, theme.title.color.with_alpha(0.15));
+                self.arrow(middle + ivec2(3, -1), ivec2(1, 0), theme);
+            }
+            self.text_with(&item.label, (middle + ivec2(OPTION_INDENT, 0)).as_vec2(), style);
+        }
+        let [above, below] = options.hidden();
+        for (_, y, way) in [(above, region.y + 3, -1), (below, region.bottom() - 4, 1)].into_iter().filter(|end| end.0)
+        {
+            self.arrow(ivec2(region.right() - 5, y), ivec2(0, way), theme);
+        }
+    }
+
+    /// Drawn and not typed, since a game's font may have no arrows.
+    fn arrow(&mut self, base: glam::IVec2, way: glam::IVec2, theme: &DialogueTheme) {
+        let across = way.perp().abs();
+        for step in 0..4 {
+            let half = across * (3 - step);
+            self.fill(Region::at(base + way * step - half, 2 * half + 1), theme.title.color);
+        }
+    }
+
+    fn dialogue_panel(&mut self, theme: &DialogueTheme, region: Region) {
+        if theme.panel == Name::EMPTY { self.theme_panel(region) } else { self.panel(theme.panel, region) }
+    }
+}

@@ -1,0 +1,45 @@
+use blitpunk_raster::{Blend, Color, Region, Style};
+use glam::{Affine2, IVec2, Mat2, Vec2};
+
+use super::Screen;
+use super::screen::pixels;
+use crate::math::Rect;
+use crate::sim::Camera;
+
+/// The most pixels on a side of a layer that is turned or scaled.
+const MAX_SIDE: i32 = 4096;
+
+impl Screen {
+    /// Draws an area apart, on a clear scratch layer, and then draws that as one picture in this style.
+    ///
+    /// So several things fade, flash or blend as one, with no darker patch where they overlap, and [`Blend::Erase`]
+    /// cuts holes in them alone. The style turns, scales and flips the layer about the centre of the area.
+    pub fn layer(&mut self, area: impl Into<Rect>, style: Style, draw: impl FnOnce(&mut Screen)) {
+        let area = area.into();
+        let turn = style.origin(Vec2::ZERO).transform(IVec2::ZERO);
+        if turn.matrix2 == Mat2::IDENTITY {
+            return self.apart(self.place_area(area), Color::CLEAR, style, draw);
+        }
+        let region = pixels(area);
+        let (center, size) = (region.position() + region.size() / 2, region.size().min(IVec2::splat(MAX_SIDE)));
+        let transform = Affine2::from_translation(self.place(center.as_vec2())) * turn;
+        self.transformed(Camera::fixed(Region::at(-size / 2, size), center), transform, &style, draw);
+    }
+
+    /// Shows what `draw` draws only as far as what `mask` draws covers it. The mask can be shapes, sprites or text, and
+    /// only its alpha counts. The work is by the pixel, so put a small one inside [`clipped`](Self::clipped).
+    pub fn masked(&mut self, mask: impl FnOnce(&mut Screen), draw: impl FnOnce(&mut Screen)) {
+        let (clip, erase) = (self.list.clip(), Style::new().blend(Blend::Erase));
+        self.apart(clip, Color::CLEAR, Style::new(), |screen| {
+            draw(screen);
+            screen.apart(clip, Color::WHITE, erase, |screen| screen.apart(clip, Color::CLEAR, erase, mask));
+        });
+    }
+
+    /// Draws a region of the back buffer on a layer that starts as `background`, and lays that where it belongs.
+    pub(super) fn apart(&mut self, region: Region, background: Color, style: Style, draw: impl FnOnce(&mut Screen)) {
+        self.list.begin_layer(region.intersect(self.list.clip()), background);
+        draw(self);
+        self.list.end_layer(&style);
+    }
+}

@@ -1,0 +1,23 @@
+//! All that `draw` touches. It reads the simulation and changes nothing in it.
+
+mod backdrop;
+mod cameras;
+mod dialogue;
+mod layers;
+mod level;
+mod light;
+mod menu;
+mod panel;
+mod particles;
+mod picture;
+mod screen;
+mod shapes;
+mod text;
+#[cfg(feature = "tools")]
+mod tracer;
+mod transition;
+mod world;
+
+pub use backdrop::Backdrop;
+pub use picture::Picture;
+pub use screen::{Inspection, Prompts, Screen, Surface};

@@ -1,0 +1,146 @@
+//! The screen itself. The other files of `view` each add a kind of drawing to it.
+
+mod inspection;
+mod offscreen;
+mod prompts;
+mod surface;
+
+use blitpunk_content::{Asset, Sheet};
+use blitpunk_raster::{Bitmap, Color, DrawList, Region, Style};
+use glam::{IVec2, Vec2};
+
+pub use self::inspection::Inspection;
+use self::offscreen::Canvases;
+pub use self::prompts::Prompts;
+pub use self::surface::Surface;
+use crate::math::{Rect, floor};
+use crate::sim::{Assets, Camera, Data, Name, Theme};
+
+/// What a game draws on. Later drawing covers earlier.
+///
+/// Drawing cannot fail. A picture that is missing or broken is left out, and the run then stops with its error.
+pub struct Screen {
+    pub(crate) list: DrawList,
+    pub(crate) assets: Assets,
+    pub(crate) tick_rate: u32,
+    size: IVec2,
+    ticks: u32,
+    pub(crate) pointer: IVec2,
+    /// What drawing goes through, which only ever shifts by whole pixels: a zoomed or turned camera draws into a layer.
+    pub(crate) camera: Camera,
+    /// How far the game's camera has moved from the world's origin, for parallax.
+    pub(super) scroll: Scroll,
+    /// Scratch for the points of a shape.
+    pub(super) points: Vec<Vec2>,
+    canvases: Canvases,
+    pub(crate) theme: Theme,
+    pub(crate) prompts: Prompts,
+    /// Kept only while the debug overlay is open.
+    pub(crate) inspection: Option<Inspection>,
+}
+
+/// What parallax needs to know of the camera that drawing goes through.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scroll {
+    /// The world pixel at the top left of its view.
+    pub(super) corner: IVec2,
+    pub(super) shifted: [f64; 2],
+}
+
+impl Screen {
+    pub(crate) fn new(assets: Assets, size: IVec2, tick_rate: u32) -> Self {
+        Screen {
+            list: DrawList::new(),
+            assets,
+            tick_rate,
+            size,
+            ticks: 0,
+            pointer: IVec2::NEG_ONE,
+            camera: Camera::covering(size),
+            scroll: Scroll::default(),
+            points: Vec::new(),
+            canvases: Canvases::default(),
+            theme: Theme::default(),
+            prompts: Prompts::default(),
+            inspection: None,
+        }
+    }
+
+    pub(crate) fn begin(&mut self, ticks: u32) {
+        self.begin_over(self.size, ticks);
+        self.clear(Color::BLACK);
+    }
+
+    /// Begins a picture that is drawn over what its bitmap holds.
+    pub(crate) fn begin_over(&mut self, size: IVec2, ticks: u32) {
+        (self.size, self.ticks, self.camera) = (size, ticks, Camera::covering(size));
+        self.list.clear();
+        self.list.set_clip(self.region());
+    }
+
+    pub(crate) fn finish(&mut self, frame: &mut Bitmap) {
+        self.list.render(frame);
+    }
+
+    /// The size of the back buffer.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// The whole back buffer.
+    pub fn region(&self) -> Region {
+        Region::at(IVec2::ZERO, self.size)
+    }
+
+    /// What can be seen, in the coordinates that drawing uses now.
+    pub fn view(&self) -> Rect {
+        self.camera.view()
+    }
+
+    /// Where player 0's [pointer](crate::Input::pointer) was on the last tick, for a cursor or what lights up under it.
+    pub fn pointer(&self) -> Vec2 {
+        self.pointer.as_vec2()
+    }
+
+    /// How many ticks have been run: the clock for what blinks or shimmers without state.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// A file of the game's content, or `None` if it is missing or broken, which then stops the run.
+    pub fn load<T: Asset>(&self, path: impl Into<Name>) -> Option<Data<T>> {
+        self.assets.or_report(self.assets.load(path))
+    }
+
+    /// Paints all that can be seen.
+    pub fn clear(&mut self, color: Color) {
+        self.list.fill(self.list.clip(), color);
+    }
+
+    /// Draws the picture at this path, or a sheet's first frame, with its pivot or else its top left corner here.
+    pub fn sprite(&mut self, path: impl Into<Name>, position: Vec2) {
+        let Some(sheet) = self.load::<Sheet>(path) else { return };
+        let style = Style::new().origin(sheet.pivot().unwrap_or_default().as_vec2());
+        self.list.draw(sheet.frame(0), self.place(position), &style);
+    }
+
+    /// Where on the back buffer a position is. It is floored first, so that every camera shows the same pixels.
+    pub(crate) fn place(&self, position: Vec2) -> Vec2 {
+        if position.is_finite() { floor(position).saturating_add(self.camera.offset()).as_vec2() } else { Vec2::NAN }
+    }
+
+    /// The pixels of the back buffer that an area covers.
+    pub(crate) fn place_area(&self, area: Rect) -> Region {
+        pixels(area).moved(self.camera.offset())
+    }
+}
+
+/// The pixels that a rectangle covers.
+pub(super) fn pixels(rect: Rect) -> Region {
+    if rect.min.is_nan() || rect.max.is_nan() {
+        return Region::default();
+    }
+    let least = Region::EVERYWHERE.position();
+    let [min, max] = [rect.min, rect.max].map(|corner| floor(corner).clamp(least, -least));
+    Region::at(min, (max - min).max(IVec2::ZERO))
+}

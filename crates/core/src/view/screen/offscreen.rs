@@ -1,0 +1,124 @@
+//! Drawing into pictures other than the back buffer.
+
+use std::collections::BTreeMap;
+
+use blitpunk_content::{Error, Result, Sheet};
+use blitpunk_raster::{Bitmap, Color, Sprite};
+use glam::IVec2;
+
+use super::Screen;
+use crate::sim::{Assets, Camera, Name, Setup, Tick, check_budget};
+
+/// The pictures that a screen keeps from frame to frame.
+#[derive(Default)]
+pub(super) struct Canvases {
+    /// Each with the number of the frame that it holds.
+    pictures: BTreeMap<Name, (u64, Sprite)>,
+    /// The screen that draws into them, kept for its memory.
+    painter: Option<Box<Screen>>,
+}
+
+impl Screen {
+    /// A picture whose pixels the game supplies, such as a frame of video, to [`draw`](Self::draw) like any other.
+    ///
+    /// The screen keeps one picture for each name, and calls `fill` on a clear bitmap only when `frame` or `size` is not
+    /// what it was the last time. So the pixels must follow from the frame's number, which goes back in a rewind.
+    pub fn video(&mut self, name: impl Into<Name>, size: IVec2, frame: u64, fill: impl FnOnce(&mut Bitmap)) -> Sprite {
+        let size = if check_budget(size, 1).is_ok() { size } else { IVec2::ZERO };
+        let size = size.clamp(IVec2::ZERO, IVec2::splat(Bitmap::MAX_SIDE));
+        let (held, sprite) = self.canvases.pictures.entry(name.into()).or_default();
+        if (*held, sprite.size()) != (frame, size) {
+            *held = frame;
+            sprite.edit(|bitmap| {
+                bitmap.reset(size, Color::CLEAR);
+                fill(bitmap);
+            });
+        }
+        sprite.clone()
+    }
+
+    /// Like [`video`](Self::video), for a picture that is drawn: a minimap, say, with the count of rooms seen as its
+    /// `version`.
+    pub fn canvas(
+        &mut self,
+        name: impl Into<Name>,
+        size: IVec2,
+        version: u64,
+        draw: impl FnOnce(&mut Screen),
+    ) -> Sprite {
+        let new = || Box::new(Screen::new(self.assets.clone(), size, self.tick_rate));
+        let (mut painter, ticks) = (self.canvases.painter.take().unwrap_or_else(new), self.ticks());
+        self.swap_look(&mut painter);
+        let sprite = self.video(name, size, version, |bitmap| painter.paint(bitmap, ticks, draw));
+        self.swap_look(&mut painter);
+        self.canvases.painter = Some(painter);
+        sprite
+    }
+
+    /// Lends another screen the theme and the names of the keys, or takes them back.
+    fn swap_look(&mut self, other: &mut Screen) {
+        std::mem::swap(&mut self.theme, &mut other.theme);
+        std::mem::swap(&mut self.prompts, &mut other.prompts);
+    }
+
+    fn paint(&mut self, bitmap: &mut Bitmap, ticks: u32, draw: impl FnOnce(&mut Screen)) {
+        self.begin_over(bitmap.size(), ticks);
+        draw(self);
+        self.finish(bitmap);
+        // Lets go of the sprites, so that those which are edited need not be copied.
+        self.list.clear();
+    }
+}
+
+impl Tick {
+    /// Draws over a bitmap, whose pixels can then be read. They are the same on every machine.
+    pub fn paint(&self, bitmap: &mut Bitmap, draw: impl FnOnce(&mut Screen)) {
+        Screen::new(self.assets.clone(), bitmap.size(), self.rate).paint(bitmap, self.number(), draw);
+    }
+}
+
+impl Setup {
+    /// Makes a sheet in code. From then on its name serves wherever a path does. `make` should depend on nothing
+    /// but content, since it may be called again. It is an error if a file or another such sheet has the name.
+    pub fn make_sheet(&mut self, name: impl Into<Name>, make: impl Fn(&Assets) -> Result<Sheet> + 'static) -> Result {
+        self.assets.define(name.into(), make)
+    }
+
+    /// [Makes a sheet](Self::make_sheet) that is another with the first colour of each pair changed to the second.
+    pub fn recolor(&mut self, name: impl Into<Name>, sheet: impl Into<Name>, swaps: &[(Color, Color)]) -> Result {
+        let (sheet, swaps) = (sheet.into(), swaps.to_vec());
+        self.make_sheet(name, move |assets| Ok(assets.load::<Sheet>(sheet)?.map(|frame| frame.swap_colors(&swaps))))
+    }
+
+    /// [Makes a sheet](Self::make_sheet) of any drawing, so that what is dear to draw is drawn once.
+    ///
+    /// `draw` is called for each frame, with its number, on a clear screen of this size whose origin is its centre.
+    /// Play the frames as [`Graphic::ALL_FRAMES`](crate::Graphic::ALL_FRAMES).
+    pub fn bake(
+        &mut self,
+        name: impl Into<Name>,
+        size: IVec2,
+        frames: u32,
+        ticks_per_frame: u32,
+        draw: impl Fn(&mut Screen, u32) + 'static,
+    ) -> Result {
+        let (name, rate) = (name.into(), self.rate);
+        // Rounding each frame's start, not its length, puts every frame on its own tick.
+        let start =
+            move |frame: u32| (u64::from(frame) * u64::from(ticks_per_frame)).saturating_mul(1000) / u64::from(rate);
+        self.make_sheet(name, move |assets| {
+            let in_sheet = |error: Error| error.in_file(name.as_str());
+            check_budget(size, frames.into()).map_err(in_sheet)?;
+            let mut screen = Screen::new(assets.clone(), size, rate);
+            let baked = (0..frames).map(|frame| {
+                let mut bitmap = Bitmap::new(size);
+                let centered = Camera::fixed(bitmap.region(), IVec2::ZERO);
+                screen.paint(&mut bitmap, frame.wrapping_mul(ticks_per_frame), |screen| {
+                    screen.through(&centered, |screen| draw(screen, frame));
+                });
+                (bitmap.into(), (start(frame + 1) - start(frame)) as u32)
+            });
+            Sheet::from_frames(baked).map_err(in_sheet)
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! Which keys do what, so that a game's prompts stay true when the player rebinds them.
+
+use super::Screen;
+use crate::controls::{Bindings, Key};
+use crate::sim::{Action, MAX_PLAYERS};
+
+/// What `draw` knows of this machine's controls. `update` knows none of it.
+#[derive(Clone, Default)]
+pub struct Prompts {
+    /// The keys as the player has bound them.
+    pub bindings: Bindings,
+    /// Whether each player's last press was on a pad.
+    pub on_pad: [bool; MAX_PLAYERS],
+}
+
+impl Screen {
+    /// The key to name in a prompt: the first that gives the player this action, on the device that they used last if
+    /// it has one.
+    ///
+    /// ```
+    /// # use blitpunk::prelude::*;
+    /// # fn draw(screen: &mut Screen) {
+    /// if let Some(key) = screen.key(0, Action::CONFIRM) {
+    ///     screen.text(format_args!("Press {key}"), vec2(8.0, 8.0));
+    /// }
+    /// # }
+    /// ```
+    pub fn key(&self, player: usize, action: Action) -> Option<Key> {
+        let on_pad = *self.prompts.on_pad.get(player)?;
+        self.keys(player, action).min_by_key(|key| key.is_on_pad() != on_pad)
+    }
+
+    /// Every key and pad button that gives the player this action.
+    pub fn keys(&self, player: usize, action: Action) -> impl Iterator<Item = Key> {
+        self.prompts.bindings.keys(player, action)
+    }
+}

@@ -1,0 +1,72 @@
+//! Datagrams between the peers of one match.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::terms::Hello;
+use crate::transport::{Peer, Transport};
+
+/// Seeds the checksum of what is sent before there is a match, and so a token.
+const OPEN_TOKEN: u64 = u64::from_le_bytes(*b"blitpunk");
+const MAX_DATAGRAM: usize = 16 * 1024;
+/// How many copies are sent of what may be a last word, since none will follow to make up for a loss.
+pub(super) const LAST_WORD_COPIES: usize = 8;
+/// So that a flood cannot keep the game from its tick.
+const MAX_PER_POLL: usize = 1024;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Packet {
+    Hello(Box<Hello>),
+    Play(ggrs::Message),
+    /// The sender has confirmed the last tick, and this is its state hash.
+    Done(u64),
+    /// The sender's state after this tick is not that of another peer.
+    Desync(u32),
+    Left,
+}
+
+/// Seals each packet with a checksum that is seeded by the match's token, and drops whatever comes without one. The
+/// decoder in ggrs panics on damaged bytes, so it must never see any.
+pub(super) struct Link {
+    transport: Box<dyn Transport>,
+    pub(super) token: Option<u64>,
+    buffer: Vec<u8>,
+}
+
+impl Link {
+    pub(super) fn new(transport: Box<dyn Transport>) -> Self {
+        Link { transport, token: None, buffer: vec![0; MAX_DATAGRAM] }
+    }
+
+    pub(super) fn peers(&self) -> std::ops::Range<Peer> {
+        0..self.transport.peers()
+    }
+
+    pub(super) fn send(&mut self, packet: &Packet, to: Peer) {
+        let token = if let Packet::Hello(_) = packet { Some(OPEN_TOKEN) } else { self.token };
+        if let (Some(token), Ok(mut bytes)) = (token, rmp_serde::to_vec(packet)) {
+            bytes.extend(xxh3_64_with_seed(&bytes, token).to_le_bytes());
+            self.transport.send(&bytes, to);
+        }
+    }
+
+    pub(super) fn receive(&mut self) -> Vec<(Packet, Peer)> {
+        let mut packets = Vec::new();
+        for _ in 0..MAX_PER_POLL {
+            let Some((length, from)) = self.transport.receive(&mut self.buffer) else { break };
+            let Some(packet) = open(&self.buffer[..length], self.token) else { continue };
+            // With no peers there is no match, so this is a hello, and its sender is the guest that was waited for.
+            let from = from.or_else(|| (self.transport.peers() == 0).then(|| self.transport.admit_stranger()));
+            packets.extend(from.map(|from| (packet, from)));
+        }
+        packets
+    }
+}
+
+fn open(datagram: &[u8], token: Option<u64>) -> Option<Packet> {
+    let (bytes, checksum) = datagram.split_last_chunk()?;
+    let is_sealed_by = |token| xxh3_64_with_seed(bytes, token).to_le_bytes() == *checksum;
+    let is_of_the_match = token.is_some_and(is_sealed_by);
+    let packet = (is_of_the_match || is_sealed_by(OPEN_TOKEN)).then(|| rmp_serde::from_slice(bytes).ok())??;
+    (is_of_the_match || matches!(packet, Packet::Hello(_))).then_some(packet)
+}

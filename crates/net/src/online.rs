@@ -1,0 +1,114 @@
+//! A person's way into, through and out of a network match.
+
+use blitpunk_content::Result;
+use blitpunk_core::controls::Bindings;
+use blitpunk_core::machine::{Machine, MenuTicker};
+use blitpunk_core::{Action, Screen, Side};
+use blitpunk_raster::Bitmap;
+use blitpunk_run::live::{Local, Online};
+use blitpunk_run::session::Session;
+
+use crate::call::Call;
+use crate::handshake::Handshake;
+use crate::lobby::{Answer, Dial, Lobby};
+use crate::rollback::Match;
+
+pub struct OnlinePlay(Phase);
+
+enum Phase {
+    Choosing(Box<(Lobby, MenuTicker)>, Dial),
+    Dialling(Box<Call>),
+    /// With what the player is told meanwhile.
+    Calling(Box<Handshake>, String),
+    Playing(Box<Match>),
+    /// With its confirmed run, if it began.
+    Over(Option<Box<Session>>),
+}
+
+impl OnlinePlay {
+    pub fn calling(call: Call) -> Self {
+        OnlinePlay(Phase::Dialling(Box::new(call)))
+    }
+
+    pub fn in_lobby(side: Side, local: Local, dial: Dial) -> Self {
+        local.mapper.reset(Bindings::default());
+        let config = local.run.config();
+        let ticker = MenuTicker::new(config, local.run.machine.assets().clone(), local.mapper.next_frames());
+        OnlinePlay(Phase::Choosing(Box::new((Lobby::new(side, config, local.settings.input_delay), ticker)), dial))
+    }
+}
+
+impl Phase {
+    fn next(self, local: Local) -> Result<Self> {
+        Ok(match self {
+            Phase::Choosing(mut choosing, dial) => {
+                let (lobby, ticker) = &mut *choosing;
+                let update = |tick: &mut _| lobby.update(tick, local.run.config(), &mut local.settings.input_delay);
+                match ticker.tick(local.mapper.next_frames(), local.mixer, update)? {
+                    Answer::Undecided => Phase::Choosing(choosing, dial),
+                    Answer::Cancelled => Phase::Over(None),
+                    Answer::Connect(invitation) => Phase::Dialling(Box::new(dial(invitation)?)),
+                }
+            }
+            Phase::Dialling(mut call) => {
+                call.input_delay.get_or_insert(local.settings.input_delay);
+                let waiting = format!("{}. Esc gives up", call.waiting);
+                Phase::Calling(Box::new(Handshake::begin(local.run.program.clone(), *call)?), waiting)
+            }
+            Phase::Calling(mut handshake, waiting) => {
+                if local.mapper.next_frames()[0].holds(Action::CANCEL) {
+                    return Ok(Phase::Over(None));
+                }
+                if !handshake.poll()? {
+                    return Ok(Phase::Calling(handshake, waiting));
+                }
+                let mut game = Box::new(Match::start(*handshake)?);
+                local.mapper.reset(local.settings.bindings.clone());
+                local.mixer.inspect(|mixer| game.connect(mixer));
+                Phase::Playing(game)
+            }
+            Phase::Playing(mut game) => {
+                // Whichever player this is in the match, the person here has the first player's controls.
+                game.tick(|| local.mapper.next_frames()[0])?;
+                if game.is_over() { Phase::Over(Some(Box::new(game.leave()))) } else { Phase::Playing(game) }
+            }
+            over @ Phase::Over(_) => over,
+        })
+    }
+}
+
+impl Online for OnlinePlay {
+    fn tick(&mut self, local: Local) -> Result {
+        self.0 = std::mem::replace(&mut self.0, Phase::Over(None)).next(local)?;
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.0, Phase::Over(_))
+    }
+
+    fn draw<'a>(&'a mut self, behind: &'a mut Machine) -> Result<&'a Bitmap> {
+        let tell = |screen: &mut Screen, message: &str| {
+            screen.clear(screen.theme().shadow.with_alpha(0.6));
+            screen.notice(message);
+        };
+        match &mut self.0 {
+            Phase::Choosing(choosing, _) => behind.draw_under(|screen| choosing.0.draw(screen)),
+            Phase::Calling(_, waiting) => behind.draw_under(|screen| tell(screen, waiting)),
+            Phase::Playing(game) => game.guess.draw_under(|screen| {
+                if game.is_interrupted {
+                    tell(screen, "Waiting for the other players");
+                }
+            }),
+            Phase::Dialling(_) | Phase::Over(_) => behind.draw(),
+        }
+    }
+
+    fn leave(self: Box<Self>) -> Option<Session> {
+        match self.0 {
+            Phase::Playing(game) => Some(game.leave()),
+            Phase::Over(run) => run.map(|run| *run),
+            Phase::Choosing(..) | Phase::Dialling(_) | Phase::Calling(..) => None,
+        }
+    }
+}

@@ -1,0 +1,286 @@
+use blitpunk_content::{Error, Result};
+use blitpunk_core::audio::Mixer;
+use blitpunk_core::controls::{Bindings, Event, InputMapper};
+use blitpunk_core::machine::{Config, MenuTicker};
+use blitpunk_core::{Effect, Screen};
+use blitpunk_raster::Bitmap;
+
+use super::App;
+use super::online::{Local, Online, OpenLobby};
+use super::options::Options;
+use super::settings::Settings;
+use crate::messages::{self, warn};
+use crate::observers::Audio;
+use crate::options::RunOptions;
+use crate::session::{Session, Source};
+use crate::storage::Storage;
+
+const NOTICE_SECONDS: u32 = 4;
+
+/// One game as a person plays it: with their settings, the options screen, and a pause while they are away.
+pub struct LiveGame {
+    pub session: Session,
+    mapper: InputMapper,
+    storage: Storage,
+    settings: Settings,
+    /// The settings as they were last loaded or saved, so that a run that changes none writes nothing.
+    saved: Settings,
+    options: Option<(Options, MenuTicker)>,
+    /// A network match or the way to one, during which `session` stands still.
+    online: Option<Box<dyn Online>>,
+    /// Whether it was started for one match, and ends with that.
+    is_for_one_match: bool,
+    open_lobby: OpenLobby,
+    mixer: Option<Mixer>,
+    pauses_unfocused: bool,
+    /// Whether the tools have stopped the clock.
+    is_held: bool,
+    /// `None` until focus first comes, which it never does on a display with no window manager.
+    focused: Option<bool>,
+    /// A message over the game, and the ticks that it has left.
+    notice: Option<(String, u32)>,
+}
+
+impl LiveGame {
+    pub fn new(mut session: Session, asked: &RunOptions, mut storage: Storage, open_lobby: OpenLobby) -> Self {
+        let config = session.run.config();
+        let (mut settings, read) = Settings::load(config, &mut storage);
+        settings.fullscreen |= asked.fullscreen;
+        let mapper = InputMapper::new(settings.bindings.clone(), config.players);
+        let pauses_unfocused = config.pauses_unfocused && asked.ticks.is_none() && !asked.bot;
+        session.run.machine.prompts().bindings = settings.bindings.clone();
+        let saved = settings.clone();
+        let (options, mixer, is_held, focused, notice) = Default::default();
+        let mut game = LiveGame {
+            session,
+            mapper,
+            storage,
+            settings,
+            saved,
+            options,
+            open_lobby,
+            online: None,
+            is_for_one_match: false,
+            mixer,
+            pauses_unfocused,
+            is_held,
+            focused,
+            notice,
+        };
+        if let Err(error) = read {
+            warn(format_args!("using defaults for settings that cannot be read\n{error}"));
+            game.tell(format!("Using defaults for settings that cannot be read: {}", error.message()));
+        }
+        game.open_requested_screens();
+        game
+    }
+
+    /// Goes straight to this match, and ends with it.
+    pub fn play_one_match(&mut self, online: Box<dyn Online>) {
+        (self.online, self.is_for_one_match) = (Some(online), true);
+    }
+
+    fn tell(&mut self, message: String) {
+        self.notice = Some((message, NOTICE_SECONDS * self.session.run.config().tick_rate));
+    }
+
+    fn is_away(&self) -> bool {
+        self.pauses_unfocused && self.focused == Some(false) && self.online.is_none()
+    }
+
+    fn local(&mut self) -> Local<'_> {
+        let LiveGame { session, mapper, settings, mixer, .. } = self;
+        Local { run: &session.run, mapper, settings, mixer: mixer.as_ref() }
+    }
+
+    /// Whether a network match, or the way to one, has the screen.
+    pub fn is_online(&self) -> bool {
+        self.online.is_some()
+    }
+
+    fn tick_online(&mut self, mut online: Box<dyn Online>) -> Result {
+        match online.tick(self.local()) {
+            Err(error) if self.is_for_one_match => return Err(error),
+            Err(error) => self.report(&error),
+            Ok(()) if online.is_over() && !self.is_for_one_match => {}
+            Ok(()) => self.online = Some(online),
+        }
+        if self.online.is_none() {
+            self.mapper.reset(self.settings.bindings.clone());
+            self.save_settings();
+            self.mixer.iter().for_each(|mixer| self.session.run.machine.lead(mixer));
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, error: &Error) {
+        messages::print(error);
+        self.tell(error.message().to_owned());
+    }
+
+    /// Opens the screens that `start` or the last tick asked for, if it is people who are playing.
+    fn open_requested_screens(&mut self) {
+        let run = &self.session.run;
+        let effects = if run.source == Source::Players { run.machine.effects() } else { &[] };
+        let side = effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::OpenLobby(side) = effect { Some(*side) } else { None });
+        if effects.contains(&Effect::OpenOptions) {
+            self.open_options();
+        }
+        match side.map(|side| (self.open_lobby)(side, self.local())) {
+            Some(Ok(online)) => self.online = Some(online),
+            Some(Err(error)) => self.report(&error),
+            None => {}
+        }
+    }
+
+    fn open_options(&mut self) {
+        // The engine's own keys work here whatever the player has bound, so there is always a way back.
+        self.mapper.reset(Bindings::default());
+        let (config, assets) = (self.session.run.config(), self.session.run.machine.assets().clone());
+        let ticker = MenuTicker::new(config, assets, self.mapper.next_frames());
+        self.options = Some((Options::new(config, &self.settings), ticker));
+    }
+
+    fn close_options(&mut self) {
+        self.options = None;
+        self.mapper.reset(self.settings.bindings.clone());
+        self.session.run.machine.prompts().bindings = self.settings.bindings.clone();
+        self.save_settings();
+    }
+
+    fn save_settings(&mut self) {
+        if self.settings == self.saved {
+            return;
+        }
+        self.saved = self.settings.clone();
+        if let Err(error) = self.settings.save(self.session.run.config(), &mut self.storage) {
+            warn(format_args!("the settings cannot be saved: {}", error.message()));
+            self.tell(format!("The settings cannot be saved: {}", error.message()));
+        }
+    }
+
+    fn tune_mixer(&self) {
+        if let Some(mixer) = &self.mixer {
+            mixer.set_volumes(self.settings.gains());
+            mixer.set_paused(self.is_away() || self.is_held);
+        }
+    }
+
+    /// Holds every sound where it is, or lets them go on.
+    pub fn hold(&mut self, is_held: bool) {
+        if std::mem::replace(&mut self.is_held, is_held) != is_held {
+            self.tune_mixer();
+        }
+    }
+}
+
+impl App for LiveGame {
+    fn config(&self) -> &Config {
+        self.session.run.config()
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        self.settings.fullscreen
+    }
+
+    fn is_over(&self) -> bool {
+        self.session.is_over() || self.online.as_ref().is_some_and(|online| online.is_over())
+    }
+
+    fn connect(&mut self, mixer: &Mixer) {
+        self.mixer = Some(mixer.clone());
+        self.tune_mixer();
+        _ = self.session.attach(Audio::new(mixer));
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            // A pad is heard whichever window has focus.
+            Event::Key { down: true, .. } | Event::Stick { .. } if self.is_away() => return,
+            Event::Key { pad, key, down: true } => {
+                if self.options.as_mut().is_some_and(|(options, _)| options.take_key(key, &mut self.settings)) {
+                    return;
+                }
+                let bound = self.settings.bindings.iter().find(|binding| binding.key == key && !key.is_on_pad());
+                let player = bound.map_or(self.mapper.player_of(pad), |binding| binding.player);
+                self.session.run.machine.prompts().on_pad[player] = key.is_on_pad();
+            }
+            Event::Plugged { pad, plugged } => {
+                let player = self.mapper.player_of(pad);
+                self.session.run.machine.prompts().on_pad[player] = plugged;
+                self.tell(format!("Player {}: pad {}", player + 1, if plugged { "connected" } else { "disconnected" }));
+            }
+            Event::Focus(focused) if focused || self.focused.is_some() => {
+                self.focused = Some(focused);
+                self.tune_mixer();
+            }
+            Event::ToggleFullscreen => {
+                self.settings.fullscreen = !self.settings.fullscreen;
+                self.save_settings();
+            }
+            _ => {}
+        }
+        self.mapper.handle(event);
+    }
+
+    fn tick(&mut self) -> Result {
+        if self.is_away() || self.is_over() {
+            return Ok(());
+        }
+        self.notice = self.notice.take().and_then(|(message, ticks)| Some((message, ticks.checked_sub(1)?)));
+        if let Some(online) = self.online.take() {
+            return self.tick_online(online);
+        }
+        let frames = self.mapper.next_frames();
+        if let Some((options, ticker)) = &mut self.options {
+            let update = |tick: &mut _| options.update(tick, &mut self.settings, self.session.run.config());
+            if !ticker.tick(frames, self.mixer.as_ref(), update)? {
+                self.close_options();
+            }
+            self.tune_mixer();
+        } else {
+            let is_new = !self.session.run.is_in_the_past();
+            self.session.step(frames.into())?;
+            if is_new {
+                self.open_requested_screens();
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Result<&Bitmap> {
+        // Someone who is in an editor wants to see what they save there.
+        let away = self.is_away() && self.session.run.config().files.on_disk("").is_none();
+        if let Some(online) = &mut self.online {
+            return online.draw(&mut self.session.run.machine);
+        }
+        self.session.run.machine.draw_under(|screen| {
+            if let Some((options, _)) = &self.options {
+                options.draw(screen);
+            } else if away {
+                draw_away(screen);
+            }
+            if let Some((message, _)) = &self.notice {
+                screen.notice(message);
+            }
+        })
+    }
+
+    /// What was changed on an options screen that is still open is kept.
+    fn close(mut self: Box<Self>) -> Option<Session> {
+        self.save_settings();
+        Some(self.online.filter(|_| self.is_for_one_match).and_then(Online::leave).unwrap_or(self.session))
+    }
+}
+
+fn draw_away(screen: &mut Screen) {
+    screen.clear(screen.theme().shadow.with_alpha(0.6));
+    screen.notice("Paused while the window is not in front");
+}

@@ -1,0 +1,44 @@
+//! Play with a person at the controls: all that belongs to this machine and stays out of the snapshot. It touches no
+//! device, so that any window can drive it, and so can a test.
+
+mod dialog;
+mod game;
+mod game_menu;
+mod online;
+mod options;
+mod pacer;
+mod settings;
+
+use blitpunk_content::Result;
+use blitpunk_core::audio::Mixer;
+use blitpunk_core::controls::Event;
+use blitpunk_core::machine::Config;
+use blitpunk_raster::Bitmap;
+
+pub use self::dialog::draw_dialog;
+pub use self::game::LiveGame;
+pub use self::game_menu::{GameMenu, Host};
+pub use self::online::{Local, Online, OpenLobby};
+pub use self::pacer::Pacer;
+pub use self::settings::{DEFAULT_INPUT_DELAY, MAX_INPUT_DELAY, Settings};
+use crate::session::Session;
+
+/// What a window shows: one game, or a menu of them.
+pub trait App {
+    /// The title, size and tick rate of what is showing now.
+    fn config(&self) -> &Config;
+    /// The run of the game that is showing, if one is.
+    fn session(&mut self) -> Option<&mut Session>;
+    fn is_fullscreen(&self) -> bool;
+    fn is_over(&self) -> bool;
+    /// Sends its sound here from now on.
+    fn connect(&mut self, mixer: &Mixer);
+    fn handle(&mut self, event: Event);
+    fn tick(&mut self) -> Result;
+    /// Says how many times its size the window shows it. It may then draw a picture that many times as large.
+    fn set_scale(&mut self, _scale: i32) {}
+    fn draw(&mut self) -> Result<&Bitmap>;
+
+    /// Ends it, and gives the run of its game for the caller to finish.
+    fn close(self: Box<Self>) -> Option<Session>;
+}

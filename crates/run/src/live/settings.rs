@@ -1,0 +1,152 @@
+//! What the player has chosen, and the file that `docs/input.md` describes.
+
+use blitpunk_content::{Error, Result, Text};
+use blitpunk_core::Key;
+use blitpunk_core::audio::Volumes;
+use blitpunk_core::controls::Bindings;
+use blitpunk_core::machine::Config;
+use serde::{Deserialize, Serialize};
+
+use crate::storage::Storage;
+
+pub const DEFAULT_INPUT_DELAY: u32 = 2;
+pub const MAX_INPUT_DELAY: u32 = 10;
+const FILE: &str = "settings.json";
+const FORMAT_VERSION: u32 = 1;
+pub(super) const FULL_VOLUME: u32 = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// Of everything, of music and of effects, in percent.
+    pub volumes: [u32; 3],
+    pub fullscreen: bool,
+    /// In network play, in ticks.
+    pub input_delay: u32,
+    pub bindings: Bindings,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Stored {
+    format: u32,
+    volume: Percent,
+    music: Percent,
+    effects: Percent,
+    fullscreen: bool,
+    input_delay: u32,
+    /// Only those that the player has changed, so that the rest follow the game's defaults as they change.
+    bindings: Vec<StoredBinding>,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        let [volume, music, effects] = [Percent(FULL_VOLUME); 3];
+        Stored {
+            format: FORMAT_VERSION,
+            volume,
+            music,
+            effects,
+            fullscreen: false,
+            input_delay: DEFAULT_INPUT_DELAY,
+            bindings: Vec::new(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "settings")]
+struct Format {
+    format: Option<u32>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+struct Percent(u32);
+
+impl TryFrom<u32> for Percent {
+    type Error = String;
+
+    fn try_from(value: u32) -> Result<Self, String> {
+        (value <= FULL_VOLUME)
+            .then_some(Percent(value))
+            .ok_or_else(|| format!("a volume is 0 to {FULL_VOLUME}, not {value}"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredBinding {
+    player: usize,
+    action: String,
+    keys: Vec<Key>,
+}
+
+impl Settings {
+    pub fn defaults(config: &Config) -> Self {
+        Settings {
+            volumes: [FULL_VOLUME; 3],
+            fullscreen: false,
+            input_delay: DEFAULT_INPUT_DELAY,
+            bindings: config.bindings.clone(),
+        }
+    }
+
+    /// The saved settings, with defaults for what cannot be read, and what was wrong with that.
+    pub fn load(config: &Config, storage: &mut Storage) -> (Self, Result) {
+        let mut settings = Settings::defaults(config);
+        let read = storage.read(FILE).and_then(|text| text.map_or(Ok(()), |text| settings.read(&text, config)));
+        (settings, read.inspect_err(|_| storage.protect(FILE)))
+    }
+
+    fn read(&mut self, text: &Text, config: &Config) -> Result {
+        if text.data::<Format>()?.format > Some(FORMAT_VERSION) {
+            return Err(Error::new("a newer version of the game wrote these settings").in_file(text.path()));
+        }
+        let stored: Stored = text.data()?;
+        (self.volumes, self.fullscreen) = ([stored.volume.0, stored.music.0, stored.effects.0], stored.fullscreen);
+        self.input_delay = stored.input_delay.min(MAX_INPUT_DELAY);
+        let actions = config.bindings.actions();
+        let faults = stored.bindings.iter().filter_map(|StoredBinding { player, action: name, keys }| {
+            let fault = match actions.iter().find(|action| action.name().eq_ignore_ascii_case(name)) {
+                Some(&action) if *player < config.players => {
+                    self.bindings.set(*player, action, keys);
+                    return None;
+                }
+                Some(_) => Error::new(format_args!("there is no player {player}: they count from 0")),
+                None => Error::new(format_args!("there is no action {name:?}"))
+                    .suggesting(name, actions.iter().map(|action| action.name())),
+            };
+            Some(fault.in_file(text.path()))
+        });
+        Error::all(faults)
+    }
+
+    pub fn save(&self, config: &Config, storage: &mut Storage) -> Result {
+        let actions = config.bindings.actions();
+        let all = (0..config.players).flat_map(|player| actions.iter().map(move |&action| (player, action)));
+        let bindings = all.filter_map(|(player, action)| {
+            let keys: Vec<Key> = self.bindings.keys(player, action).collect();
+            let changed = !config.bindings.keys(player, action).eq(keys.iter().copied());
+            changed.then(|| StoredBinding { player, action: action.name().to_owned(), keys })
+        });
+        let ([volume, music, effects], fullscreen) = (self.volumes.map(Percent), self.fullscreen);
+        let stored = Stored {
+            format: FORMAT_VERSION,
+            volume,
+            music,
+            effects,
+            fullscreen,
+            input_delay: self.input_delay,
+            bindings: bindings.collect(),
+        };
+        let text = serde_json::to_string_pretty(&stored).map_err(Error::new)? + "\n";
+        storage.write(FILE, &text).map_err(Error::new)
+    }
+
+    /// Squared, since the ear finds such steps more even.
+    pub fn gains(&self) -> Volumes {
+        let [master, music, effects] =
+            self.volumes.map(|percent| (percent * percent) as f32 / (FULL_VOLUME * FULL_VOLUME) as f32);
+        Volumes { master, music, effects }
+    }
+}

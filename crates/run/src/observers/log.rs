@@ -1,0 +1,30 @@
+use std::collections::BTreeSet;
+
+use blitpunk_content::Result;
+use blitpunk_core::Effect;
+
+use crate::messages;
+use crate::session::{Observer, Run};
+
+/// Prints what the game logs, and each of its warnings once.
+#[derive(Default)]
+pub struct Log {
+    warned: BTreeSet<String>,
+}
+
+impl Observer for Log {
+    fn begin(&mut self, run: &mut Run) -> Result {
+        self.after_tick(run)
+    }
+
+    fn after_tick(&mut self, run: &mut Run) -> Result {
+        for effect in run.machine.effects() {
+            match effect {
+                Effect::Warn(message) if self.warned.insert(message.clone()) => messages::warn(message),
+                Effect::Log(message) => messages::print(format_args!("{}: {message}", run.ticks())),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

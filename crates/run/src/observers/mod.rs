@@ -1,0 +1,40 @@
+//! What can watch a run. A platform attaches those that it wants, and none knows another.
+
+mod audio;
+mod film;
+pub mod history;
+mod log;
+mod recorder;
+mod saves;
+mod self_check;
+
+use blitpunk_content::Result;
+use blitpunk_core::machine::{Launch, Program};
+
+pub use self::audio::Audio;
+pub use self::film::Film;
+pub use self::history::History;
+pub use self::log::Log;
+pub use self::recorder::Recorder;
+use self::saves::SaveWriter;
+pub use self::self_check::SelfCheck;
+use crate::replay::Replay;
+use crate::session::{Run, Session};
+use crate::storage::Storage;
+
+/// A new run with its log. With a storage, it starts from the saves that are there and writes its own there.
+pub fn start_session(program: Program, mut launch: Launch, storage: Option<Storage>) -> Result<Session> {
+    launch.saves.extend(storage.iter().flat_map(Storage::slots));
+    let mut session = Session::new(Run::start(program, launch)?);
+    session.attach(Log::default())?;
+    storage.map_or(Ok(()), |storage| session.attach(SaveWriter::new(storage)))?;
+    Ok(session)
+}
+
+/// A run that this replay drives.
+pub fn start_replay(program: Program, replay: Replay) -> Result<Session> {
+    replay.check_game(&program.config)?;
+    let mut session = start_session(program, replay.launch().clone(), None)?;
+    replay.play_in(&mut session);
+    Ok(session)
+}

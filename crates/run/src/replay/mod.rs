@@ -1,0 +1,107 @@
+//! Replay files, which `docs/replays.md` describes.
+
+mod play;
+mod read;
+mod write;
+
+use std::collections::BTreeMap;
+
+use blitpunk_core::machine::Launch;
+use blitpunk_core::{InputFrame, RawFrame};
+use serde::{Deserialize, Serialize};
+
+pub use self::write::{ReplayWriter, last_line};
+use crate::session::Journal;
+
+const MAGIC: &str = "blitpunk replay";
+/// Starts the line that tells the next tick of a save that the disk refused.
+const UNSAVED: &str = "unsaved ";
+const FORMAT_VERSION: u32 = 1;
+pub const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Header {
+    game: String,
+    version: String,
+    engine: String,
+    /// The way in which its states are hashed. A replay that does not say has the first.
+    hash_version: Option<u32>,
+    content: String,
+    #[serde(flatten)]
+    launch: Launch,
+    /// The bit of each action in the input lines.
+    actions: BTreeMap<String, u32>,
+}
+
+/// One player's part of an input line, which leaves out whatever is at rest.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredFrame {
+    #[serde(skip_serializing_if = "at_rest")]
+    held: u64,
+    #[serde(skip_serializing_if = "at_rest")]
+    stick: [i8; 2],
+    #[serde(skip_serializing_if = "at_rest")]
+    aim: [i8; 2],
+    #[serde(skip_serializing_if = "at_rest")]
+    pointer: Option<[i16; 2]>,
+    #[serde(skip_serializing_if = "at_rest")]
+    wheel: i8,
+    #[serde(skip_serializing_if = "at_rest")]
+    typed: String,
+}
+
+fn at_rest<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl From<&InputFrame> for StoredFrame {
+    fn from(frame: &InputFrame) -> Self {
+        let RawFrame { held, sticks: [stick, aim], pointer, wheel, typed } = RawFrame::of(*frame);
+        let typed = typed.into_iter().take_while(|&character| character != '\0').collect();
+        StoredFrame { held, stick, aim, pointer, wheel, typed }
+    }
+}
+
+impl From<StoredFrame> for InputFrame {
+    fn from(StoredFrame { held, stick, aim, pointer, wheel, typed }: StoredFrame) -> Self {
+        RawFrame { held, sticks: [stick, aim], pointer, wheel, typed: Default::default() }
+            .into_frame()
+            .typing(typed.chars())
+    }
+}
+
+/// A recorded run: how it started, every tick's input, and state hashes along the way.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    path: String,
+    header: Header,
+    journal: Journal,
+    ended: bool,
+}
+
+impl Replay {
+    /// How many ticks it holds.
+    pub fn ticks(&self) -> u32 {
+        self.journal.ticks()
+    }
+
+    /// Whether it stops without its last line, as after a crash. It still plays as far as it goes.
+    pub fn is_cut_short(&self) -> bool {
+        !self.ended
+    }
+
+    pub fn game(&self) -> &str {
+        &self.header.game
+    }
+
+    pub fn launch(&self) -> &Launch {
+        &self.header.launch
+    }
+
+    /// For a replay whose level file is not where it was on the machine that recorded it. The game's state holds the
+    /// file's path, so the game still sees the old one.
+    pub fn find_map_at(&mut self, file: &str) {
+        self.header.launch.map_moved_to = Some(file.to_owned());
+    }
+}

@@ -1,0 +1,88 @@
+use blitpunk_content::{Result, Text};
+use blitpunk_core::{Frames, MAX_PLAYERS};
+
+use super::{FORMAT_VERSION, Header, Journal, MAGIC, Replay, StoredFrame, UNSAVED};
+
+impl Replay {
+    pub fn parse(text: &Text) -> Result<Replay> {
+        let mut lines = text.as_str().lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+        check_format(text, lines.next().unwrap_or(text.as_str()))?;
+        let header = read_header(text, lines.next())?;
+        let path = text.path().to_owned();
+        let mut replay = Replay { path, header, journal: Journal::default(), ended: false };
+        while let Some(line) = lines.next() {
+            let unfinished = lines.peek().is_none() && !text.as_str().ends_with('\n');
+            match replay.read_line(line) {
+                Ok(()) => {}
+                // Writing stopped in the middle of this line, and all before it is good.
+                Err(_) if unfinished => {}
+                Err(fault) => return Err(text.error_at(line, fault)),
+            }
+        }
+        Ok(replay)
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<(), String> {
+        if self.ended {
+            return Err("nothing may follow the `end` line of a replay".to_owned());
+        }
+        if line.starts_with('[') {
+            return self.read_input(line);
+        }
+        if let Some(message) = line.strip_prefix(UNSAVED) {
+            let message = serde_json::from_str(message).map_err(|cause| format!("bad message: {cause}"))?;
+            self.journal.save_failures.insert(self.ticks(), message);
+            return Ok(());
+        }
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let [kind @ ("hash" | "end"), tick, hash] = words[..] else {
+            return Err("expected a line of input, or `hash` or `end` with a tick and a hash".to_owned());
+        };
+        if tick.parse() != Ok(self.ticks()) {
+            return Err(format!("this line is for tick {tick}, but the input above it has {} ticks", self.ticks()));
+        }
+        let hash = u64::from_str_radix(hash, 16).ok().filter(|_| hash.len() == 16);
+        self.journal.hashes.insert(self.ticks(), hash.ok_or("a hash is 16 hexadecimal digits")?);
+        self.ended = kind == "end";
+        Ok(())
+    }
+
+    fn read_input(&mut self, line: &str) -> Result<(), String> {
+        let json = line.trim_end_matches('.');
+        let stored: Vec<StoredFrame> = serde_json::from_str(json).map_err(|cause| format!("bad input: {cause}"))?;
+        if stored.len() > MAX_PLAYERS {
+            return Err(format!("input for {} players, and there are {MAX_PLAYERS} at most", stored.len()));
+        }
+        let mut frames = Frames::default();
+        frames.iter_mut().zip(stored).for_each(|(frame, stored)| *frame = stored.into());
+        let end = u32::try_from(line.len() - json.len()).ok().and_then(|ticks| self.ticks().checked_add(ticks));
+        self.journal.stretches.push((frames, end.ok_or("the replay has too many ticks")?));
+        Ok(())
+    }
+}
+
+fn check_format(text: &Text, line: &str) -> Result {
+    match line.strip_prefix(MAGIC).and_then(|version| version.trim().parse::<u32>().ok()) {
+        Some(FORMAT_VERSION) => Ok(()),
+        Some(version) => Err(text
+            .error_at(line, format_args!("this replay has format {version}, and this engine reads {FORMAT_VERSION}"))
+            .with_help("play it with the build of the game that recorded it, or a newer one")),
+        None => Err(text
+            .error_at(line, "this is not a replay")
+            .with_help(format_args!("one starts with `{MAGIC} {FORMAT_VERSION}`, and `--record FILE` writes it"))),
+    }
+}
+
+fn read_header(text: &Text, line: Option<&str>) -> Result<Header> {
+    let line = line.ok_or_else(|| text.error(text.as_str().len(), "the replay is cut short before its header"))?;
+    let header: Header = serde_json::from_str(line).map_err(|cause| match cause.is_eof() {
+        true => text.error_at(line, "the replay is cut short within its header"),
+        false => text.error_at(line, format_args!("bad header: {cause}")),
+    })?;
+    match header.actions.iter().find(|(_, bit)| **bit >= u64::BITS) {
+        Some((name, bit)) => {
+            Err(text.error_at(line, format_args!("action \"{name}\" has bit {bit}, past the last, 63")))
+        }
+        None => Ok(header),
+    }
+}
