@@ -23,7 +23,8 @@ pub struct Config {
 impl Config {
     /// A game with this title, drawn at this size in pixels and scaled to fit its window.
     pub fn new(title: &str, width: i32, height: i32) -> Self {
-        Config { inner: machine::Config::new(title, ivec2(width, height)), network: &Network::NONE }
+        let inner = machine::Config { disk: Files::disk(), ..machine::Config::new(title, ivec2(width, height)) };
+        Config { inner, network: &Network::NONE }
     }
 
     /// The title in lower case with hyphens, by which replays, saves and results know the game.

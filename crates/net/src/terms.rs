@@ -37,7 +37,7 @@ impl Hello {
             game: config.name.clone(),
             version: config.version.clone(),
             engine: ENGINE_VERSION.to_owned(),
-            content: content_hash_with_map(&config.files, options.map.as_deref())?,
+            content: content_hash_with_map(config, options.map.as_deref())?,
             player,
             players,
             nonce: RandomState::new().hash_one(()),

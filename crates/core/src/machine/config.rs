@@ -19,6 +19,8 @@ pub struct Config {
     pub modes: Vec<String>,
     pub network_modes: Vec<String>,
     pub files: Files,
+    /// Where the level file of a launch is read from.
+    pub disk: Files,
     pub bindings: Bindings,
     pub reads_flags: bool,
     pub about: String,
@@ -41,6 +43,7 @@ impl Config {
             modes: Vec::new(),
             network_modes: Vec::new(),
             files: Files::default(),
+            disk: Files::default(),
             bindings: Bindings::default(),
             reads_flags: true,
             about: String::new(),

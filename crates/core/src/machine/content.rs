@@ -1,8 +1,9 @@
 //! Tells whether two runs have the same content.
 
-use blitpunk_content::{Files, Levels, Result};
+use blitpunk_content::{Levels, Result};
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::config::Config;
 use crate::sim::Assets;
 
 /// A hash of every file of the game's content, and of the level that `--map` gave.
@@ -20,10 +21,10 @@ pub fn content_hash(assets: &Assets) -> String {
 }
 
 /// The same, before there is a run.
-pub fn content_hash_with_map(files: &Files, map: Option<&str>) -> Result<String> {
-    let assets = Assets::new(files.clone());
+pub fn content_hash_with_map(config: &Config, map: Option<&str>) -> Result<String> {
+    let assets = Assets::new(config.files.clone());
     if let Some(map) = map {
-        assets.load::<Levels>(assets.mount(map, map))?;
+        assets.load::<Levels>(assets.mount(&config.disk, map, map))?;
     }
     Ok(content_hash(&assets))
 }

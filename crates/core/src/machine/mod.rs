@@ -5,7 +5,7 @@
 mod config;
 mod content;
 mod difference;
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 mod entity;
 mod game;
 mod hash;
@@ -101,7 +101,10 @@ impl Machine {
             return Err(error.with_help(format_args!("its modes: {known}")));
         }
         let assets = Assets::new(config.files.clone());
-        let map = launch.map.as_ref().map(|file| assets.mount(file, launch.map_moved_to.as_ref().unwrap_or(file)));
+        let map = launch
+            .map
+            .as_ref()
+            .map(|file| assets.mount(&config.disk, file, launch.map_moved_to.as_ref().unwrap_or(file)));
         let mut setup = Setup {
             mode: launch.mode.as_ref().map(Name::from),
             map: Request::new(map),

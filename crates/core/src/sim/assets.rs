@@ -156,10 +156,10 @@ impl Assets {
         Ok(value)
     }
 
-    /// Lets the game load the file at `path`, outside its content, and gives the name to load it by.
-    pub(crate) fn mount(&self, label: &str, path: &str) -> Name {
+    /// Lets the game load the file at `path` on `disk`, outside its content, and gives the name to load it by.
+    pub(crate) fn mount(&self, disk: &Files, label: &str, path: &str) -> Name {
         let name = Name::from(format!("{OUTSIDE}{label}"));
-        self.0.outside.replace(Some(Mounted { name, path: path.to_owned(), disk: Files::disk().tracked() }));
+        self.0.outside.replace(Some(Mounted { name, path: path.to_owned(), disk: disk.tracked() }));
         name
     }
 
@@ -196,7 +196,7 @@ impl Assets {
 
 /// Another store of the same files and recipes, with all that `assets` has loaded read afresh. It comes with the
 /// first failure, since what it read on the way says which files to watch.
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 pub fn reloaded_content(assets: &Assets) -> (Assets, Result) {
     let fresh = Assets::new(assets.0.files.clone());
     fresh.0.recipes.replace(assets.0.recipes.borrow().clone());
@@ -207,7 +207,7 @@ pub fn reloaded_content(assets: &Assets) -> (Assets, Result) {
 }
 
 /// Each set of files that `assets` reads from.
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 pub fn content_sources(assets: &Assets) -> impl Iterator<Item = Files> + use<> {
     [assets.0.files.clone()].into_iter().chain(assets.0.outside.borrow().as_ref().map(|mounted| mounted.disk.clone()))
 }
@@ -325,7 +325,7 @@ mod tests {
         std::fs::write(&given, "given").unwrap();
         std::fs::write(&other, "other").unwrap();
         let assets = assets("");
-        assert_eq!(assets.load::<Text>(assets.mount(&given, &given)).unwrap().as_str(), "given");
+        assert_eq!(assets.load::<Text>(assets.mount(&Files::disk(), &given, &given)).unwrap().as_str(), "given");
         assert!(assets.load::<Text>(format!("{OUTSIDE}{other}")).is_err());
     }
 }

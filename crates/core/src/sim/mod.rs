@@ -20,7 +20,7 @@ mod tilemap;
 mod world;
 
 pub use assets::{Assets, Data};
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 pub use assets::{content_sources, reloaded_content};
 pub use camera::Camera;
 pub use collider::Collider;

@@ -26,7 +26,7 @@ thread_local! {
 
 #[inline]
 fn with_traces(change: impl FnOnce(&mut Vec<Trace>)) {
-    if cfg!(feature = "tools") {
+    if cfg!(feature = "debugger") {
         TRACES.with_borrow_mut(|traces| traces.as_mut().map(change));
     }
 }
@@ -65,12 +65,12 @@ pub(crate) fn begin_tick() {
 }
 
 /// Starts or stops keeping traces.
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 pub fn keep_traces(on: bool) {
     TRACES.set(on.then(Vec::new));
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 pub(crate) fn traces() -> Vec<Trace> {
     TRACES.with_borrow(Clone::clone).unwrap_or_default()
 }

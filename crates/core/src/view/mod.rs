@@ -13,7 +13,7 @@ mod picture;
 mod screen;
 mod shapes;
 mod text;
-#[cfg(feature = "tools")]
+#[cfg(feature = "debugger")]
 mod tracer;
 mod transition;
 mod world;

@@ -8,87 +8,119 @@ use blitpunk_run::observers::{Film, Recorder, SelfCheck};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::Session;
 use clap::builder::PossibleValuesParser;
-use clap::{CommandFactory, FromArgMatches};
+use clap::{Arg, ArgAction, ArgGroup, Command, value_parser};
 
 use crate::platform::file;
 
 /// The command line that every game has.
-#[derive(Clone, Debug, Default, clap::Parser)]
-#[command(about = None, long_about = None)]
-#[command(group = clap::ArgGroup::new("length").args(["ticks", "replay"]).multiple(true))]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Arguments {
-    /// Seed the random numbers. Without this a seed is chosen, and recorded
-    #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
-    /// Start straight in this mode, past the menus
-    #[arg(long, value_name = "NAME")]
     pub(super) mode: Option<String>,
-    /// Take the levels from this file in place of the game's own
-    #[arg(long, value_name = "FILE")]
     pub(super) map: Option<String>,
-    /// Start in this level
-    #[arg(long, value_name = "NAME")]
     pub(super) level: Option<String>,
-    /// Let the game's autopilot play
-    #[arg(long)]
     pub(super) bot: bool,
-    /// Run with no window, sound, pacing or saved data. Needs --ticks or --replay
-    #[arg(long, requires = "length")]
     pub(super) headless: bool,
-    /// Stop after this many ticks
-    #[arg(long, value_name = "N")]
     pub(super) ticks: Option<u32>,
-    /// Write a replay as play goes on
-    #[arg(long, value_name = "FILE")]
     pub(super) record: Option<PathBuf>,
-    /// Play a replay, which brings its own seed, mode, map and level
-    #[arg(long, value_name = "FILE")]
     pub(super) replay: Option<String>,
-    /// Save the last frame, at the game's own resolution
-    #[arg(long, value_name = "FILE.png")]
     pub(super) screenshot: Option<PathBuf>,
-    /// Save the whole run as an animated GIF, at the game's own resolution
-    #[arg(long, value_name = "FILE.gif")]
     pub(super) gif: Option<PathBuf>,
-    /// After each tick, run the last few again and compare the results
-    #[arg(long)]
     pub(super) self_check: bool,
-    /// Read content from this folder, and reload it when it changes
-    #[arg(long, value_name = "DIR")]
     pub(super) assets: Option<PathBuf>,
-    /// Go on from where the last --resume run stood, even after a rebuild
-    #[arg(long, conflicts_with_all = ["record", "replay"])]
     pub(super) resume: bool,
-    /// Fill the screen. F11 or Alt+Enter switches while playing
-    #[arg(long)]
     pub(super) fullscreen: bool,
-    /// Open the window at this many times the game's resolution
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=32))]
+    #[cfg(feature = "windowing")]
     pub(super) scale: Option<u32>,
-    /// Play no sound
-    #[arg(long)]
     pub(super) mute: bool,
-    /// Play over a network, listening on this address and port
-    #[arg(long, value_name = "ADDR", conflicts_with_all = ["replay", "resume"])]
     pub(super) listen: Option<String>,
-    /// Another player's address. Repeat it in the order of their numbers; with none, wait for one to call
-    #[arg(long, value_name = "ADDR", requires = "listen")]
     pub(super) peer: Vec<String>,
-    /// Which player this is in the match, from 0
-    #[arg(long, value_name = "N", requires = "listen")]
     pub(super) player: Option<usize>,
-    /// Hold this player's input back by so many ticks, which makes rollbacks fewer and shorter
-    #[arg(long, value_name = "N", requires = "listen", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))]
     pub(super) input_delay: Option<u32>,
+}
+
+/// It is written out, since deriving it would have every game build clap's macros.
+fn command(config: &Config) -> Command {
+    let switch = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
+    let text = |name, value, help| Arg::new(name).long(name).help(help).value_name(value);
+    let path = |name, value, help| text(name, value, help).value_parser(value_parser!(PathBuf));
+    let number = |name, help| text(name, "N", help);
+    let flags = [
+        number("seed", "Seed the random numbers. Without this a seed is chosen, and recorded")
+            .value_parser(value_parser!(u64)),
+        text("mode", "NAME", "Start straight in this mode, past the menus")
+            .value_parser(PossibleValuesParser::new(config.modes.clone())),
+        text("map", "FILE", "Take the levels from this file in place of the game's own"),
+        text("level", "NAME", "Start in this level"),
+        switch("bot", "Let the game's autopilot play"),
+        switch("headless", "Run with no window, sound, pacing or saved data. Needs --ticks or --replay")
+            .requires("length"),
+        number("ticks", "Stop after this many ticks").value_parser(value_parser!(u32)),
+        path("record", "FILE", "Write a replay as play goes on"),
+        text("replay", "FILE", "Play a replay, which brings its own seed, mode, map and level"),
+        path("screenshot", "FILE.png", "Save the last frame, at the game's own resolution"),
+        path("gif", "FILE.gif", "Save the whole run as an animated GIF, at the game's own resolution"),
+        switch("self-check", "After each tick, run the last few again and compare the results"),
+        path("assets", "DIR", "Read content from this folder, and reload it when it changes"),
+        switch("resume", "Go on from where the last --resume run stood, even after a rebuild")
+            .conflicts_with_all(["record", "replay"]),
+        switch("fullscreen", "Fill the screen. F11 or Alt+Enter switches while playing"),
+        number("scale", "Open the window at this many times the game's resolution")
+            .value_parser(value_parser!(u32).range(1..=32)),
+        switch("mute", "Play no sound"),
+        text("listen", "ADDR", "Play over a network, listening on this address and port")
+            .conflicts_with_all(["replay", "resume"]),
+        text(
+            "peer",
+            "ADDR",
+            "Another player's address. Repeat it in the order of their numbers; with none, wait for one to call",
+        )
+        .action(ArgAction::Append)
+        .requires("listen"),
+        number("player", "Which player this is in the match, from 0")
+            .value_parser(value_parser!(usize))
+            .requires("listen"),
+        number(
+            "input-delay",
+            "Hold this player's input back by so many ticks, which makes rollbacks fewer and shorter",
+        )
+        .value_parser(value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))
+        .requires("listen"),
+    ];
+    Command::new("blitpunk")
+        .about(if config.about.is_empty() { &config.title } else { &config.about })
+        .args(flags)
+        .group(ArgGroup::new("length").args(["ticks", "replay"]).multiple(true))
 }
 
 impl Arguments {
     /// The first word is the command's own name.
     pub(super) fn parse(config: &Config, words: Vec<OsString>) -> Result<Self, clap::Error> {
-        let modes = PossibleValuesParser::new(config.modes.clone());
-        let about = if config.about.is_empty() { &config.title } else { &config.about };
-        let command = Arguments::command().about(about.clone()).mut_arg("mode", |mode| mode.value_parser(modes));
-        Arguments::from_arg_matches(&command.try_get_matches_from(words)?)
+        let mut given = command(config).try_get_matches_from(words)?;
+        Ok(Arguments {
+            seed: given.remove_one("seed"),
+            mode: given.remove_one("mode"),
+            map: given.remove_one("map"),
+            level: given.remove_one("level"),
+            bot: given.get_flag("bot"),
+            headless: given.get_flag("headless"),
+            ticks: given.remove_one("ticks"),
+            record: given.remove_one("record"),
+            replay: given.remove_one("replay"),
+            screenshot: given.remove_one("screenshot"),
+            gif: given.remove_one("gif"),
+            self_check: given.get_flag("self-check"),
+            assets: given.remove_one("assets"),
+            resume: given.get_flag("resume"),
+            fullscreen: given.get_flag("fullscreen"),
+            #[cfg(feature = "windowing")]
+            scale: given.remove_one("scale"),
+            mute: given.get_flag("mute"),
+            listen: given.remove_one("listen"),
+            player: given.remove_one("player"),
+            input_delay: given.remove_one("input-delay"),
+            peer: given.remove_many("peer").into_iter().flatten().collect(),
+        })
     }
 
     /// Those that every platform has.

@@ -21,7 +21,7 @@ pub(super) struct Resume {
     /// The file of inputs, and how many ticks it holds. It is only added to, for as long as the past stays the same.
     inputs: Option<(ReplayWriter, u32)>,
     /// Whether the run went on or started afresh.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "debugger")]
     pub(super) news: String,
 }
 
@@ -56,7 +56,7 @@ pub(super) fn session(
     session.attach(Resume {
         folder: folder.clone(),
         inputs: None,
-        #[cfg(feature = "tools")]
+        #[cfg(feature = "debugger")]
         news,
     })?;
     Ok(session)

@@ -63,8 +63,8 @@ impl Playable {
     /// The same, with the tools around it if the build has them.
     pub(super) fn open(&self, session: Session, arguments: &Arguments, data: &GameData) -> Result<Box<dyn App>> {
         let game = self.live(session, arguments, data)?;
-        #[cfg(feature = "tools")]
-        let game = super::tools::Debugger::new(game, arguments, data.folder.clone());
+        #[cfg(feature = "debugger")]
+        let game = super::debugger::Debugger::new(game, arguments, data.folder.clone());
         Ok(Box::new(game))
     }
 }

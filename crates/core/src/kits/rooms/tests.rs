@@ -2,8 +2,8 @@ use blitpunk_content::Files;
 use blitpunk_content::level::ObjectId;
 use glam::{Vec2, ivec2, vec2};
 
-use super::{Memory, Resident, Rooms};
-use crate::sim::{Actor, Body, Camera, Class, Collider, Context, Handle, Tags, Tick, Tilemap, World};
+use super::{Resident, Rooms};
+use crate::sim::{Actor, Body, Camera, Class, Collider, Context, Handle, Memory, Tags, Tick, Tilemap, World};
 
 crate::tags!(PET, COIN, CHEST, OPEN);
 

@@ -1,4 +1,3 @@
-
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 

@@ -1,8 +1,6 @@
 //! Saved data as a game sees it: slots that are part of the snapshot. The runner copies changes to the disk.
 
 pub(super) mod format;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

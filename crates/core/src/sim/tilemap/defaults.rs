@@ -2,8 +2,6 @@
 
 use blitpunk_content::level::{Layer, Properties, TileKind, Value};
 
-use super::terrain::names;
-
 const PROPERTIES: [&str; 6] = ["solid", "collides", "collide", "collision", "collidable", "blocked"];
 /// These count anywhere in a name. "Wall" must be the whole of it, since `wall_shadows` and `wallpaper` stop nothing.
 const WORDS: [&str; 4] = ["collision", "collider", "solid", "obstacle"];
@@ -15,6 +13,11 @@ pub(super) fn is_solid_layer(layer: &Layer) -> Option<bool> {
 
 pub(super) fn is_solid_tile(kind: &TileKind) -> Option<bool> {
     stated(&kind.properties).or((!kind.shapes.is_empty() || names(kind).any(|name| sounds_solid(name))).then_some(true))
+}
+
+/// What a tile is called.
+pub(super) fn names(kind: &TileKind) -> impl Iterator<Item = &String> {
+    std::iter::once(&kind.class).chain(&kind.labels)
 }
 
 fn stated(properties: &Properties) -> Option<bool> {

@@ -126,7 +126,7 @@ impl Tilemap {
         self.layers_at(cell).find_map(|(index, own)| {
             let (layer, named) = (self.layer(index), |name: &&String| !name.is_empty());
             let value = layer.base.value_kind(layer.value(own)).map(|kind| &kind.name);
-            let tile = || self.level().tile(layer.tile(own)).and_then(|(_, kind)| names(kind).find(named));
+            let tile = || self.level().tile(layer.tile(own)).and_then(|(_, kind)| defaults::names(kind).find(named));
             value.filter(named).or_else(tile).map(String::as_str)
         })
     }
@@ -215,7 +215,7 @@ impl Tilemap {
             (Rule::Tiles(indices), _) => indices.contains(&index),
             (_, Some(kind)) => {
                 let mut truths = kind.properties.iter().filter(|(_, value)| **value == Value::Bool(true));
-                names(kind).any(|name| rule.names(name)) || truths.any(|(name, _)| rule.names(name))
+                defaults::names(kind).any(|name| rule.names(name)) || truths.any(|(name, _)| rule.names(name))
             }
             _ => false,
         });
@@ -284,11 +284,6 @@ impl Rule {
     fn names(&self, name: &str) -> bool {
         matches!(self, Self::Name(own) if !name.is_empty() && own.as_str().eq_ignore_ascii_case(name))
     }
-}
-
-/// What a tile is called.
-pub(super) fn names(kind: &TileKind) -> impl Iterator<Item = &String> {
-    std::iter::once(&kind.class).chain(&kind.labels)
 }
 
 /// One more than the highest index of any tile.

@@ -19,14 +19,14 @@ use blitpunk_run::live::{App, Pacer};
 
 pub(super) fn show(app: &mut dyn App, arguments: &Arguments) -> Result {
     let event_loop = connect()?;
-    #[cfg(feature = "audio")]
+    #[cfg(feature = "speaker")]
     let _speaker = (!arguments.mute).then(|| super::audio::Speaker::open(app));
     let mut handler = Handler {
         pacer: Pacer::new(app.config().tick_rate, Duration::ZERO),
         app,
         arguments,
         events: Events::default(),
-        #[cfg(feature = "gamepad")]
+        #[cfg(feature = "controllers")]
         gamepads: super::gamepads::Gamepads::open(),
         opened: Instant::now(),
         surface: None,
@@ -38,19 +38,31 @@ pub(super) fn show(app: &mut dyn App, arguments: &Arguments) -> Result {
 
 fn connect() -> Result<EventLoop<()>> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
-    {
-        let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-        let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-        if !wayland && !is_set("DISPLAY") {
-            return Err(cannot_open("there is no display"));
-        }
-        // winit panics without this library, and desktops do not always have it.
-        if !wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-            let help = "install `libxkbcommon-x11-0` (Debian, Ubuntu) or `libxkbcommon-x11`, or run with `--headless`";
-            return Err(cannot_open("libxkbcommon-x11 is missing").with_help(help));
-        }
-    }
+    check_display()?;
     EventLoop::new().map_err(cannot_open)
+}
+
+/// Explains what winit would only fail or panic on.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+fn check_display() -> Result {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    let (has_wayland, has_x11) = (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"), is_set("DISPLAY"));
+    let not_built = |name: &str| {
+        let help = format!("add the feature `{}` to blitpunk in the game's `Cargo.toml`", name.to_lowercase());
+        Err(cannot_open(format!("this desktop has only {name}, which this build leaves out")).with_help(help))
+    };
+    match (has_wayland, has_x11) {
+        (true, _) if cfg!(feature = "wayland") => Ok(()),
+        (true, false) => not_built("Wayland"),
+        (false, false) => Err(cannot_open("there is no display")),
+        #[cfg(not(feature = "x11"))]
+        (_, true) => not_built("X11"),
+        #[cfg(feature = "x11")]
+        (_, true) => xkbcommon_dl::x11::xkbcommon_x11_option().map(drop).ok_or_else(|| {
+            let help = "install `libxkbcommon-x11-0` (Debian, Ubuntu) or `libxkbcommon-x11`, or run with `--headless`";
+            cannot_open("libxkbcommon-x11 is missing").with_help(help)
+        }),
+    }
 }
 
 fn cannot_open(cause: impl ToString) -> Error {
@@ -66,7 +78,7 @@ struct Handler<'a> {
     app: &'a mut dyn App,
     arguments: &'a Arguments,
     events: Events,
-    #[cfg(feature = "gamepad")]
+    #[cfg(feature = "controllers")]
     gamepads: Option<super::gamepads::Gamepads>,
     pacer: Pacer,
     opened: Instant,
@@ -96,7 +108,7 @@ impl Handler<'_> {
 
     fn catch_up(&mut self, event_loop: &ActiveEventLoop) -> Result {
         let Some(surface) = &mut self.surface else { return Ok(()) };
-        #[cfg(feature = "gamepad")]
+        #[cfg(feature = "controllers")]
         if let Some(gamepads) = &mut self.gamepads {
             gamepads.poll(|event| self.app.handle(event));
         }

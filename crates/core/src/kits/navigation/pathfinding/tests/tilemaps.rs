@@ -1,9 +1,11 @@
 //! Finding the way on levels, as they are edited, rolled back and moved.
 
+use blitpunk_content::Files;
+use blitpunk_raster::Bitmap;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use crate::kits::navigation::Search;
-use crate::sim::{Assets, Bitmap, Files, Tags, Tilemap};
+use crate::sim::{Assets, Tags, Tilemap};
 
 /// A wall down the middle, with a gap at the bottom. Tile 2 is water.
 fn map(orientation: &str, tile_width: i32) -> Tilemap {

@@ -1,5 +1,8 @@
 //! Reading and writing [saves](crate::Save).
 
+#[cfg(test)]
+mod tests;
+
 use std::rc::Rc;
 
 use blitpunk_content::Error;

@@ -1,7 +1,8 @@
-use blitpunk_content::{Files, Text};
+use blitpunk_content::{Files, Result, Text};
+use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::sim::Data;
+use crate::sim::{Data, OldSave, Slots};
 
 /// Every later release must read this file. Never change it.
 const FROZEN: &str = include_str!("fixtures/format-1.json");

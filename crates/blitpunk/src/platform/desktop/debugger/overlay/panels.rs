@@ -8,9 +8,9 @@ use blitpunk_run::session::Session;
 use glam::{IVec2, ivec2};
 
 use super::painter::{BLUE, DIM, LINE, Layout, MARGIN, PALE, Painter, SHADE, YELLOW, ink};
-use crate::platform::desktop::tools::keys::KEYS;
-use crate::platform::desktop::tools::log::Log;
-use crate::platform::desktop::tools::time_control::TimeControl;
+use crate::platform::desktop::debugger::keys::KEYS;
+use crate::platform::desktop::debugger::log::Log;
+use crate::platform::desktop::debugger::time_control::TimeControl;
 
 const TRACK_HEIGHT: i32 = 4;
 /// The track ends this far short of the window's sides, so that the pointer can reach both of its ends.
