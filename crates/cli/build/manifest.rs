@@ -29,6 +29,8 @@ pub(crate) fn standalone(folder: &Path) -> Result<Table> {
         }
     }
     settle_dependencies(&mut manifest, &workspace)?;
+    // The engine is linted where it is made, and its own `cfg` names would be unknown here.
+    manifest.insert("lints".to_owned(), toml::toml!(rust.warnings = "allow").into());
     Ok(manifest)
 }
 

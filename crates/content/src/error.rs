@@ -47,6 +47,11 @@ pub(crate) struct Place {
 impl Error {
     /// An error that names no file yet. To name a line, use [`Text::error`](crate::Text::error).
     pub fn new(message: impl fmt::Display) -> Error {
+        Error::saying(&message)
+    }
+
+    /// Here and below, a function with no type parameter does the work, so that it is compiled once.
+    fn saying(message: &dyn fmt::Display) -> Error {
         let first = Fault { message: shortened(message.to_string()), file: None, place: None, help: None };
         Error(Box::new(Faults { first, rest: Vec::new() }))
     }
@@ -62,7 +67,11 @@ impl Error {
 
     /// Says what would be right.
     #[must_use]
-    pub fn with_help(mut self, help: impl fmt::Display) -> Error {
+    pub fn with_help(self, help: impl fmt::Display) -> Error {
+        self.helping(&help)
+    }
+
+    fn helping(mut self, help: &dyn fmt::Display) -> Error {
         self.0.first.help = Some(shortened(help.to_string()));
         self
     }
@@ -70,15 +79,20 @@ impl Error {
     /// Helps with a name that is not `known`: offers the closest that is, or else lists them.
     #[must_use]
     pub fn suggesting<S: AsRef<str>>(self, name: &str, known: impl IntoIterator<Item = S>) -> Error {
+        let mut known = known.into_iter();
+        self.suggesting_from(name, &mut || known.next().map(|name| name.as_ref().to_owned()))
+    }
+
+    fn suggesting_from(self, name: &str, next_known: &mut dyn FnMut() -> Option<String>) -> Error {
         const LISTED: usize = 20;
-        let known: Vec<S> = known.into_iter().collect();
-        if let Some(meant) = did_you_mean(name, known.iter().map(S::as_ref)) {
+        let known: Vec<String> = std::iter::from_fn(next_known).collect();
+        if let Some(meant) = did_you_mean(name, known.iter().map(String::as_str)) {
             return self.with_help(format_args!("did you mean `{meant}`?"));
         }
         if known.is_empty() {
             return self;
         }
-        let listed: Vec<_> = known.iter().take(LISTED).map(|name| format!("`{}`", name.as_ref())).collect();
+        let listed: Vec<_> = known.iter().take(LISTED).map(|name| format!("`{name}`")).collect();
         let more = if known.len() > LISTED { ", …" } else { "" };
         self.with_help(format_args!("the choices are {}{more}", listed.join(", ")))
     }
@@ -117,8 +131,14 @@ impl Error {
     #[doc(hidden)]
     pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
         let mut values = Vec::new();
-        let mut errors = results.into_iter().filter_map(|result| result.map(|value| values.push(value)).err());
-        let Some(mut all) = errors.next() else { return Ok(values) };
+        Error::gather_faults(
+            &mut results.into_iter().filter_map(|result| result.map(|value| values.push(value)).err()),
+        )?;
+        Ok(values)
+    }
+
+    fn gather_faults(errors: &mut dyn Iterator<Item = Error>) -> Result {
+        let Some(mut all) = errors.next() else { return Ok(()) };
         // A lost tileset fails each layer in the same words, so failures are counted whether or not they are kept.
         for fault in
             errors.flat_map(|error| error.faults().collect::<Vec<_>>()).take(FAULTS.saturating_sub(all.each().count()))

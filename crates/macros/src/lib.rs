@@ -4,9 +4,9 @@ mod formats;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use proc_macro::{Delimiter, Literal, TokenStream, TokenTree};
-use walkdir::WalkDir;
 
 /// Every file under a folder of the calling package, as a slice of `(path, bytes)` sorted by path.
 #[doc(hidden)]
@@ -25,7 +25,7 @@ pub fn folder_contents(input: TokenStream) -> TokenStream {
 pub fn folder_formats(input: TokenStream) -> TokenStream {
     // `folder_contents!` reports whatever cannot be read.
     let files = files_named_by(input).unwrap_or_default();
-    let needs = |file: &File| formats::needed_by(&file.name, &std::fs::read(&file.path).unwrap_or_default());
+    let needs = |file: &File| formats::needed_by(&file.name, &fs::read(&file.path).unwrap_or_default());
     let formats: BTreeSet<_> = files.iter().flat_map(needs).collect();
     slice(Ok(formats.iter().map(|format| format!("Format::{format}")).collect()))
 }
@@ -59,17 +59,28 @@ fn folder_named_by(input: TokenStream) -> Result<PathBuf, String> {
 
 fn files_named_by(input: TokenStream) -> Result<Vec<File>, String> {
     let folder = folder_named_by(input)?;
-    let walk = WalkDir::new(&folder).follow_links(true).min_depth(1).into_iter();
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-        let entry = entry.map_err(|cause| format!("cannot embed `{}`: {cause}", folder.display()))?;
-        if entry.file_type().is_file() {
-            let whole = entry.path().to_str().ok_or_else(|| format!("{:?} is not Unicode", entry.path()))?;
-            let parts = entry.path().iter().skip(entry.path().iter().count() - entry.depth());
-            let name = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+    walk(&folder, "", &mut files).map_err(|cause| format!("cannot embed `{}`: {cause}", folder.display()))?;
+    files.sort();
+    Ok(files)
+}
+
+/// Follows links. A library for this would have every game build it and `libc` a second time, for the compiler's sake.
+fn walk(folder: &Path, prefix: &str, files: &mut Vec<File>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (path, own_name) = (entry.path(), entry.file_name());
+        if own_name.as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        let name = format!("{prefix}{}", own_name.to_string_lossy());
+        let kind = path.metadata().map_err(|cause| io::Error::other(format!("{name}: {cause}")))?;
+        if kind.is_dir() {
+            walk(&path, &format!("{name}/"), files)?;
+        } else if kind.is_file() {
+            let whole = path.to_str().ok_or_else(|| io::Error::other(format!("{path:?} is not Unicode")))?;
             files.push(File { name, path: whole.to_owned() });
         }
     }
-    files.sort();
-    Ok(files)
+    Ok(())
 }

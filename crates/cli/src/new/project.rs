@@ -38,6 +38,7 @@ pub(super) fn has_dependency(name: &str) -> bool {
 fn true_path(path: &str) -> &str {
     match path {
         "Cargo.toml.in" => "Cargo.toml",
+        "cargo/config.toml" => ".cargo/config.toml",
         "gitignore" => ".gitignore",
         path => path,
     }

@@ -1,6 +1,7 @@
 //! Sounds of four kinds behind one type: WAV, Ogg Vorbis, tracker modules and synthesised effects.
 
 mod clip;
+#[cfg_attr(not(feature = "tracker"), path = "no_module.rs")]
 mod module;
 mod ogg;
 mod synth;

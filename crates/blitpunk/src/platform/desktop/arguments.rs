@@ -14,6 +14,7 @@ use crate::platform::file;
 
 /// The command line that every game has.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(blitpunk_lean, allow(dead_code, reason = "a build with no network play still has its flags"))]
 pub(super) struct Arguments {
     pub(super) seed: Option<u64>,
     pub(super) mode: Option<String>,

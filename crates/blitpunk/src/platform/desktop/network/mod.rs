@@ -1,17 +1,13 @@
-//! Network play over UDP, from flags or from the lobby.
+//! Network play, where a game has a use for it.
 
-mod replay_file;
-mod udp;
+#[cfg(any(feature = "network", not(blitpunk_lean)))]
+pub(super) mod matches;
 
 use blitpunk_content::{Error, Result};
-use blitpunk_core::Side;
 use blitpunk_core::machine::{Config, Program};
-use blitpunk_net::{Call, Invitation, OnlinePlay, PORT};
 use blitpunk_run::live::{Online, OpenLobby};
 use blitpunk_run::session::Session;
 
-pub(super) use self::replay_file::ReplayFile;
-use self::udp::{Udp, resolve};
 use super::arguments::Arguments;
 
 /// The ways into a match. They are behind pointers, so that a game for one holds no code for them.
@@ -24,56 +20,21 @@ pub(crate) struct Network {
 
 impl Network {
     pub(crate) const NONE: Network = Network {
-        open_lobby: |_, local| Err(is_for_one(local.run.config())),
-        call: |config, _| Err(is_for_one(config)),
-        play_headless: |program, _| Err(is_for_one(&program.config)),
+        open_lobby: |_, local| Err(refusal(local.run.config())),
+        call: |config, _| Err(refusal(config)),
+        play_headless: |program, _| Err(refusal(&program.config)),
     };
 
-    pub(crate) const FULL: Network = Network {
-        open_lobby: |side, local| Ok(Box::new(OnlinePlay::in_lobby(side, local, dial))),
-        call: |_, arguments| Ok(Box::new(OnlinePlay::calling(call(arguments)?))),
-        play_headless: |program, arguments| blitpunk_net::play_headless(program, call(arguments)?),
-    };
+    #[cfg(any(feature = "network", not(blitpunk_lean)))]
+    pub(crate) const FULL: Network = matches::NETWORK;
+    #[cfg(not(any(feature = "network", not(blitpunk_lean))))]
+    pub(crate) const FULL: Network = Network::NONE;
 }
 
-fn is_for_one(config: &Config) -> Error {
-    Error::new(format_args!("{} is for 1 at most, and a match needs 2 players", config.name))
-}
-
-/// Opens the socket that the flags ask for.
-fn call(arguments: &Arguments) -> Result<Call> {
-    let listen = arguments.listen.as_deref().unwrap_or_default();
-    Ok(Call {
-        transport: Box::new(Udp::open(listen, &arguments.peer)?),
-        waiting: match &arguments.peer[..] {
-            [] => format!("Waiting for a player on {listen}"),
-            peers => format!("Calling {}", peers.join(", ")),
-        },
-        options: arguments.options(),
-        player: arguments.player.unwrap_or(0),
-        input_delay: arguments.input_delay,
-        replay: Box::new(ReplayFile::new(arguments.clone())),
-    })
-}
-
-/// Makes the call that the command line would, for the same match.
-fn dial(Invitation { side, address, mode }: Invitation) -> Result<Call> {
-    let address = if address.contains(':') { address } else { format!("{address}:{PORT}") };
-    if side == Side::Host {
-        return call(&Arguments { listen: Some(address), mode, ..Arguments::default() });
+fn refusal(config: &Config) -> Error {
+    if config.players == 1 {
+        return Error::new(format_args!("{} is for 1 at most, and a match needs 2 players", config.name));
     }
-    let host = resolve(&address, Some(true)).or_else(|_| resolve(&address, None))?;
-    // Any port will do, and a match on one machine is not opened to the network.
-    let own = match (host.is_ipv4(), host.ip().is_loopback()) {
-        (true, true) => "127.0.0.1:0",
-        (true, false) => "0.0.0.0:0",
-        (false, true) => "[::1]:0",
-        (false, false) => "[::]:0",
-    };
-    call(&Arguments {
-        listen: Some(own.to_owned()),
-        peer: vec![host.to_string()],
-        player: Some(1),
-        ..Arguments::default()
-    })
+    Error::new("this build has no network play")
+        .with_help("add the feature `network` to blitpunk in the game's `Cargo.toml`")
 }

@@ -9,7 +9,7 @@ use blitpunk_net::{Call, Handshake, Match, Transport};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::desktop::arguments::Arguments;
-use crate::platform::desktop::network::ReplayFile;
+use crate::platform::desktop::network::matches::ReplayFile;
 use crate::{Action, Config, Files, Game, InputFrame, Random, Replay, Result, Runner, Screen, Setup, Tick};
 
 const TICKS: u32 = 300;
