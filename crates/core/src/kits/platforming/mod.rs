@@ -117,7 +117,9 @@ impl Platformer {
     /// It keeps to the ladder's middle, and lets go at either end or with a [`jump`](Self::jump).
     pub fn grab_ladder(&mut self, space: &Space, entity: Handle, way: f32) -> bool {
         let Some(walker) = Walker::new(space, entity).filter(|_| way != 0.0) else { return self.is_climbing };
-        self.is_climbing |= ladder_toward(&walker, way).is_some();
+        // Down is still held after a drop through the platform that a ladder stands on.
+        let has_dropped = way > 0.0 && walker.is_inside_ledge() && ladder_below(&walker).is_none();
+        self.is_climbing |= !has_dropped && ladder_toward(&walker, way).is_some();
         self.is_climbing
     }
 
@@ -202,7 +204,12 @@ fn ladder_toward(walker: &Walker, way: f32) -> Option<f32> {
     if way <= 0.0 {
         return behind();
     }
-    walker.ladder(own.max.y, own.max.y + 1.0).or_else(|| behind().filter(|_| probe.settle(TOUCH).is_none()))
+    ladder_below(walker).or_else(|| behind().filter(|_| probe.settle(TOUCH).is_none()))
+}
+
+fn ladder_below(walker: &Walker) -> Option<f32> {
+    let feet = walker.rect().max.y;
+    walker.ladder(feet, feet + 1.0)
 }
 
 /// How many strides this distance takes.

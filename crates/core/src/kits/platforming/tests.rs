@@ -112,6 +112,17 @@ fn a_ladder_is_climbed_through_a_floor_stood_on_and_climbed_down() {
 }
 
 #[test]
+fn a_drop_through_the_platform_at_a_ladders_foot_does_not_catch_the_ladder() {
+    let mut course = Course::new(&["H", "-", " ", " "], vec2(8.0, 16.0));
+    assert!(course.legs.drop_through());
+    for _ in 0..30 {
+        course.run(0.0, 1);
+        assert!(!course.legs.grab_ladder(&course.space, course.hero, 1.0), "it hangs at {}", course.feet());
+    }
+    assert_eq!(course.feet().y, 64.0);
+}
+
+#[test]
 fn a_jump_that_clips_a_corner_is_nudged_round_it() {
     let peak = |x, nudge| {
         let mut course = Course::new(&["  ", "  ", "# ", "  ", "  "], vec2(x, 80.0));

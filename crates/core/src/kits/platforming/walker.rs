@@ -113,6 +113,14 @@ impl<'a> Walker<'a> {
         is_inside
     }
 
+    /// Whether it is part of the way through a one-way platform.
+    pub(super) fn is_inside_ledge(&self) -> bool {
+        let (own, mut is_inside) = (self.rect(), false);
+        let cuts_through = |block: Block| (own.min.y..own.max.y - TOUCH).contains(&block.rect.min.y);
+        self.each_block(own, |block| is_inside |= block.kind == Kind::Ledge && cuts_through(block));
+        is_inside
+    }
+
     /// The middle of a ladder that is behind its own middle, between these heights.
     pub(super) fn ladder(&self, top: f32, bottom: f32) -> Option<f32> {
         let (x, mut middle) = (self.rect().center().x, None);
