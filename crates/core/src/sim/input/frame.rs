@@ -94,6 +94,12 @@ impl InputFrame {
         InputFrame { pointer: self.pointer.or(before.pointer), ..self }
     }
 
+    /// With another player's actions too, and with their sticks where this frame's are at rest.
+    pub(crate) fn merged(self, other: InputFrame) -> Self {
+        let sticks = [0, 1].map(|stick| if self.sticks[stick] == [0; 2] { other } else { self }.sticks[stick]);
+        InputFrame { held: self.held | other.held, sticks, ..self }
+    }
+
     pub(crate) fn pointed_pixel(self) -> IVec2 {
         self.pointer.map_or(IVec2::NEG_ONE, |pixel| pixel.map(i32::from).into())
     }

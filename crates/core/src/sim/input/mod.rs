@@ -102,6 +102,16 @@ mod tests {
     }
 
     #[test]
+    fn any_player_holds_what_one_of_them_does_and_has_the_stick_that_is_pushed() {
+        let mut tick = crate::sim::Tick::for_tests(blitpunk_content::Files::default());
+        (tick.frames[0], tick.frames[2]) = (Action::CONFIRM.into(), InputFrame::from(Action::UP).stick(Vec2::X));
+        tick.timeline.before[1] = Action::UP.into();
+        let input = tick.any_player();
+        assert!(input.pressed(Action::CONFIRM) && input.held(Action::UP) && !input.pressed(Action::UP));
+        assert_eq!(input.axes(), Vec2::X);
+    }
+
+    #[test]
     fn a_diagonal_is_no_faster_and_opposite_keys_cancel() {
         let input = |now| Input { now, before: now };
         let diagonal = input(InputFrame::NONE.hold(Action::RIGHT).hold(Action::UP));

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::setup::Request;
 pub use self::setup::Setup;
 use crate::sim::{
-    Action, Assets, Data, Effect, Frames, Input, MAX_PLAYERS, Name, Random, Saves, Side, Soundscape, Theme,
+    Action, Assets, Data, Effect, Frames, Input, InputFrame, MAX_PLAYERS, Name, Random, Saves, Side, Soundscape, Theme,
 };
 
 /// The engine's own part of a snapshot.
@@ -88,6 +88,13 @@ impl Tick {
             (Some(&now), Some(&before)) => Input { now, before },
             _ => Input::default(),
         }
+    }
+
+    /// Every player's input as one, so that a lone player of a game for several can use any of their keys and pads. An
+    /// action is held while anyone holds it.
+    pub fn any_player(&self) -> Input {
+        let merged = |frames: Frames| frames.into_iter().reduce(InputFrame::merged).unwrap_or_default();
+        Input { now: merged(self.frames), before: merged(self.timeline.before) }
     }
 
     /// Whether any player pressed the action on this tick.
