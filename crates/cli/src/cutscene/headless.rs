@@ -54,7 +54,9 @@ pub(super) fn play(config: Config) -> Result<String> {
     let mut runner = Runner::<Preview>::start(config, Launch::seed(0))?;
     let (mut lines, mut visits, mut begun) = (Vec::new(), BTreeMap::new(), 0);
     let finale = loop {
-        runner.step(&[InputFrame::NONE.hold_if(Action::CONFIRM, runner.ticks() % 2 == 1)])?;
+        // A direction ends a theme's `choiceDelay`, and Right leaves the cursor on the first option.
+        let is_down = runner.ticks() % 2 == 1;
+        runner.step(&[InputFrame::NONE.hold_if(Action::CONFIRM, is_down).hold_if(Action::RIGHT, is_down)])?;
         let Preview { cutscene, set, finale, .. } = runner.game();
         if let Some((speaker, text)) = cutscene.dialogue().line().filter(|_| cutscene.dialogue().age() == 0) {
             lines.push(Line { speaker, text: text.to_owned() });

@@ -7,7 +7,7 @@ use glam::ivec2;
 use super::Screen;
 use crate::kits::interface::Menu;
 use crate::kits::story::{Dialogue, DialogueTheme, Layout, OPTION_INDENT};
-use crate::sim::Name;
+use crate::sim::{Action, Name};
 
 impl Screen {
     /// Draws a dialogue box, if it is open. It is placed in the back buffer's pixels, so call it outside any camera.
@@ -28,20 +28,27 @@ impl Screen {
             self.text_with(dialogue.page(), layout.text.as_vec2(), layout.text_style.reveal(dialogue.typed()));
         }
         if let Some(options) = dialogue.shown_options() {
-            self.options(options, theme, &layout);
-        } else if !dialogue.is_typing() {
+            return self.options(options, !dialogue.is_delaying(), theme, &layout);
+        }
+        let corner = layout.frame.position() + layout.frame.size() - layout.padding;
+        if !dialogue.is_typing() {
             let bob = (self.ticks() * 3 / self.tick_rate % 2) as i32;
-            let corner = layout.frame.position() + layout.frame.size() - layout.padding;
             self.arrow(corner + ivec2(-4, bob - 3), ivec2(0, 1), theme);
+        }
+        if let Some(key) = self.key(0, Action::CONFIRM).filter(|_| theme.prompt) {
+            // On the box's lower edge, where no text is.
+            let size = self.key_cap_size(key);
+            let top = (corner.y + 1).min(self.size().y - size.y);
+            self.key_cap(key, ivec2(corner.x - OPTION_INDENT - size.x, top));
         }
     }
 
-    fn options(&mut self, options: &Menu<usize>, theme: &DialogueTheme, layout: &Layout) {
+    fn options(&mut self, options: &Menu<usize>, has_cursor: bool, theme: &DialogueTheme, layout: &Layout) {
         let region = options.region();
         self.dialogue_panel(theme, Region::at(region.position() - layout.padding, region.size() + 2 * layout.padding));
         for (item, row, selected) in options.rows() {
             let (middle, mut style) = (row.position() + ivec2(0, row.height / 2), layout.option_style.middle());
-            if selected {
+            if selected && has_cursor {
                 style = style.color(theme.title.color);
                 self.fill(row, theme.title.color.with_alpha(0.15));
                 self.arrow(middle + ivec2(3, -1), ivec2(1, 0), theme);

@@ -49,6 +49,13 @@ pub struct Dialogue {
     typed: f32,
     age: u32,
     options: Option<Menu<usize>>,
+    /// The ticks with no press that must pass before the options listen.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    delay: u32,
+}
+
+fn is_zero(ticks: &u32) -> bool {
+    *ticks == 0
 }
 
 impl Dialogue {
@@ -82,6 +89,7 @@ impl Dialogue {
             let menu = Menu::at(top_center).row_size(row.x, row.y).scrolling(rows);
             options.iter().fold(menu, |menu, &(text, number)| menu.item(text, number))
         });
+        self.delay = tick.seconds(self.theme().choice_delay);
     }
 
     /// Types on, and takes this tick's input. Gives the number of an option when it is chosen.
@@ -91,7 +99,8 @@ impl Dialogue {
         if self.is_typing() {
             self.type_on(pressed, tick);
         } else if self.shown_options().is_some() {
-            let chosen = self.options.as_mut()?.update(tick)?;
+            self.count_down(pressed, tick);
+            let chosen = self.options.as_mut().filter(|_| self.delay == 0)?.update(tick)?;
             self.close();
             return Some(chosen);
         } else if pressed && self.speaking {
@@ -161,6 +170,21 @@ impl Dialogue {
     /// The options, once all that comes before them has been read.
     pub(crate) fn shown_options(&self) -> Option<&Menu<usize>> {
         self.options.as_ref().filter(|_| !self.speaking || !self.is_typing() && self.unread().is_empty())
+    }
+
+    /// Whether the options show, but cannot be chosen yet.
+    pub(crate) fn is_delaying(&self) -> bool {
+        self.delay > 0
+    }
+
+    /// Whoever taps through a talk has not seen its options. Whoever stops tapping, or moves the cursor, has.
+    fn count_down(&mut self, pressed: bool, tick: &Tick) {
+        let steers = [Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN].into_iter().any(|way| tick.pressed(way));
+        self.delay = match self.delay {
+            1.. if steers => 0,
+            1.. if pressed => tick.seconds(self.theme().choice_delay),
+            ticks => ticks.saturating_sub(1),
+        };
     }
 
     fn unread(&self) -> &str {

@@ -60,6 +60,43 @@ fn options_come_after_the_line_and_are_chosen_by_key_or_by_mouse() {
     assert!(!dialogue.is_open());
 }
 
+fn themed(theme: &str) -> (Tick, Dialogue) {
+    let tick = Tick::for_tests(Files::memory([("box.xml", theme.as_bytes().to_vec())]));
+    let mut dialogue = Dialogue::themed(&tick.assets, "box.xml").unwrap();
+    dialogue.say(&tick, "", "Well?");
+    (tick, dialogue)
+}
+
+#[test]
+fn delayed_options_ignore_tapping_until_it_stops_or_the_cursor_is_moved() {
+    let (mut tick, mut dialogue) = themed(r#"<dialogue choiceDelay="0.5"/>"#);
+    dialogue.ask(&tick, [("Yes", 7), ("No", 9)]);
+    let mut press_after = |dialogue: &mut Dialogue, ticks, action| {
+        (0..ticks).for_each(|_| _ = step(dialogue, &mut tick, InputFrame::NONE));
+        step(dialogue, &mut tick, action)
+    };
+    for action in [Action::CONFIRM, Action::CLICK].repeat(5) {
+        assert_eq!(press_after(&mut dialogue, 25, action), None);
+    }
+    assert_eq!(press_after(&mut dialogue.clone(), 30, Action::CONFIRM), Some(7));
+    assert_eq!([Action::DOWN, Action::CONFIRM].map(|action| press_after(&mut dialogue, 1, action)), [None, Some(9)]);
+}
+
+#[test]
+fn a_prompt_names_the_players_own_key() {
+    let differs_when_rebound = |theme| {
+        let (tick, dialogue) = themed(theme);
+        let (mut screen, mut frame) =
+            (Screen::new(tick.assets.clone(), tick.screen_size, 60), Bitmap::new(tick.screen_size));
+        screen.prompts.bindings.set(0, Action::CONFIRM, &[crate::controls::Key::K]);
+        screen.begin(0);
+        screen.dialogue(&dialogue);
+        screen.finish(&mut frame);
+        frame != drawn(&dialogue, &tick)
+    };
+    assert_eq!([r#"<dialogue prompt="true"/>"#, "<dialogue/>"].map(differs_when_rebound), [true, false]);
+}
+
 #[test]
 fn many_long_options_stay_on_the_screen() {
     let (tick, mut dialogue, long) = (Tick::for_tests(Files::default()), Dialogue::new(), "on and ".repeat(20));

@@ -21,6 +21,10 @@ pub(crate) struct Settings {
     /// Characters a second.
     pub(crate) speed: f32,
     pub(crate) sound: Name,
+    /// Whether it shows the key that goes on.
+    pub(crate) prompt: bool,
+    /// Seconds with no press before options can be chosen.
+    pub(crate) choice_delay: f32,
     pub(crate) speech: TextStyle,
     pub(crate) title: TextStyle,
     speaker: Vec<Speaker>,
@@ -48,6 +52,8 @@ impl Settings {
         lines: 3,
         speed: 45.0,
         sound: Name::EMPTY,
+        prompt: false,
+        choice_delay: 0.0,
         speech: TextStyle::new().line_gap(1),
         title: TextStyle::new().color(Color::hex(0xffcf57)),
         speaker: Vec::new(),
