@@ -59,10 +59,13 @@ impl Screen {
             self.menu_row(item, row, selected);
         }
         let (region, [above, below]) = (menu.region(), menu.hidden());
+        // An arrow that can be pressed is wider.
+        let (lines, slope) = if menu.is_swipeable() { (4, 2) } else { (3, 1) };
         for (hidden, edge, way) in [(above, region.y - 2, -1), (below, region.bottom() + 1, 1)] {
-            for line in (0..3).filter(|_| hidden) {
-                let left = region.x + region.width / 2 - 3 + line;
-                self.fill(Region::new(left, edge + line * way, 6 - 2 * line, 1), self.theme.accent);
+            for line in (0..lines).filter(|_| hidden) {
+                let half = (lines - line) * slope;
+                let left = region.x + region.width / 2 - half;
+                self.fill(Region::new(left, edge + line * way, 2 * half, 1), self.theme.accent);
             }
         }
     }

@@ -3,6 +3,7 @@
 mod field;
 mod item;
 mod repeat;
+mod swipe;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::field::TextField;
 pub use self::item::MenuItem;
 pub use self::repeat::Repeat;
+use self::swipe::{Gesture, Swipe};
 use crate::sim::{Action, Input, Tick};
 
 /// A column of items, each with a value of the game's own type. Any player's directions move through it, and so does
@@ -41,6 +43,8 @@ pub struct Menu<T> {
     repeat: Repeat,
     /// Whether the mouse button went down on the selected slider, and is still down.
     dragging: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    swipe: Option<Swipe>,
 }
 
 impl<T> Menu<T> {
@@ -55,6 +59,7 @@ impl<T> Menu<T> {
             first_shown: 0,
             repeat: Repeat::default(),
             dragging: false,
+            swipe: None,
         }
     }
 
@@ -70,6 +75,14 @@ impl<T> Menu<T> {
     pub fn scrolling(mut self, rows: u32) -> Self {
         self.most_rows = rows.max(1);
         self.scroll_to_selection();
+        self
+    }
+
+    /// Made for a finger: a swipe scrolls it, and so does a press on one of its arrows. An item is then chosen when
+    /// the finger or the mouse button comes up on it, and not when it goes down.
+    #[must_use]
+    pub fn swipeable(mut self) -> Self {
+        self.swipe = Some(Swipe::default());
         self
     }
 
@@ -137,14 +150,15 @@ impl<T> Menu<T> {
     {
         let (before, mouse, step) = (self.selected, tick.player(0), self.repeat.update(tick));
         self.dragging &= mouse.held(Action::CLICK);
-        let hovered = self.follow_mouse(mouse);
-        if step.y != 0 || !self.items.get(self.selected as usize)?.enabled {
-            self.step(if step.y < 0 { -1 } else { 1 });
+        let clicked = self.follow_pointer(mouse);
+        if step.y != 0 {
+            self.move_cursor(step.y);
+        } else if !self.items.get(self.selected as usize)?.enabled {
+            self.step(1);
         }
         if self.selected != before {
             tick.play(tick.theme.move_sound);
         }
-        let clicked = hovered && mouse.pressed(Action::CLICK);
         let track = slider_track(self.row(self.selected));
         let item = self.items.get_mut(self.selected as usize).filter(|item| item.enabled)?;
         let (used, sound) = match item.steps {
@@ -172,6 +186,10 @@ impl<T> Menu<T> {
         [self.first_shown > 0, self.first_shown + self.shown() < self.items.len() as u32]
     }
 
+    pub(crate) fn is_swipeable(&self) -> bool {
+        self.swipe.is_some()
+    }
+
     fn shown(&self) -> u32 {
         self.most_rows.min(self.items.len() as u32)
     }
@@ -181,22 +199,81 @@ impl<T> Menu<T> {
         Region::at(self.region().position() + ivec2(0, down), self.row_size)
     }
 
-    /// Says whether the pointer is on an item. One that lies still does not fight the keys for the cursor.
-    fn follow_mouse(&mut self, mouse: Input) -> bool {
+    /// Says whether the selected item is clicked.
+    fn follow_pointer(&mut self, mouse: Input) -> bool {
         if self.dragging {
+            self.swipe = self.swipe.map(|_| Swipe::default());
             return false;
         }
         if mouse.wheel() != 0 {
-            let last = self.items.len() as u32 - self.shown();
-            self.first_shown = self.first_shown.saturating_add_signed(-mouse.wheel()).min(last);
-            self.selected =
-                self.selected.min((self.first_shown + self.shown()).saturating_sub(1)).max(self.first_shown);
+            self.scroll(-mouse.wheel());
         }
-        let row = self.rows().position(|(item, row, _)| item.enabled && row.contains(mouse.now.pointed_pixel()));
-        if let Some(row) = row.filter(|_| mouse.pointer_moved() || mouse.pressed(Action::CLICK)) {
-            self.selected = self.first_shown + row as u32;
+        let (pixel, is_pressed) = (mouse.now.pointed_pixel(), mouse.pressed(Action::CLICK));
+        let pointed = self.item_at(pixel);
+        // A mouse that lies still does not fight the keys for the cursor, even when the window opens under it.
+        let has_moved = mouse.pointer_moved() && mouse.before.pointer.is_some();
+        let is_gripped = self.swipe.is_some_and(|swipe| swipe.is_under_way());
+        if let Some(index) = pointed.filter(|_| has_moved && !is_gripped || is_pressed) {
+            self.selected = index;
         }
-        row.is_some()
+        let Some(mut swipe) = self.swipe else { return is_pressed && pointed.is_some() };
+        if is_pressed && self.region().contains(pixel) {
+            swipe.begin(pixel);
+        } else if is_pressed {
+            self.press_arrow(pixel);
+        }
+        let gesture = swipe.update(mouse, self.row_size.y, self.hidden() != [false; 2]);
+        self.swipe = Some(swipe);
+        let stays_on_cursor = |start| [self.item_at(start), pointed] == [Some(self.selected); 2];
+        match gesture {
+            Some(Gesture::Tap(start)) => return stays_on_cursor(start),
+            Some(Gesture::Slide(start)) => {
+                return stays_on_cursor(start) && self.items[self.selected as usize].steps > 0;
+            }
+            Some(Gesture::Scroll(rows)) => self.scroll(rows),
+            None => {}
+        }
+        false
+    }
+
+    /// The enabled item that shows on this pixel.
+    fn item_at(&self, pixel: IVec2) -> Option<u32> {
+        let row = self.rows().position(|(item, row, _)| item.enabled && row.contains(pixel))?;
+        Some(self.first_shown + row as u32)
+    }
+
+    /// Each arrow answers in a whole row's room, and turns a page less one row.
+    fn press_arrow(&mut self, pixel: IVec2) {
+        let (region, page) = (self.region(), (self.shown() as i32 - 1).max(1));
+        for (y, rows) in [(region.y - self.row_size.y, -page), (region.bottom(), page)] {
+            if Region::at(ivec2(region.x, y), self.row_size).contains(pixel) {
+                self.scroll(rows);
+            }
+        }
+    }
+
+    /// The cursor keeps to the nearest enabled item that shows. While none does, it stays where it was.
+    fn scroll(&mut self, rows: i32) {
+        self.first_shown = self.first_shown.saturating_add_signed(rows).min(self.items.len() as u32 - self.shown());
+        let shown = (self.first_shown..self.first_shown + self.shown()).filter(|&at| self.items[at as usize].enabled);
+        self.selected = shown.min_by_key(|at| at.abs_diff(self.selected)).unwrap_or(self.selected);
+    }
+
+    /// The cursor cannot stand on disabled items at an end, so the list is scrolled to show them before it goes round.
+    fn move_cursor(&mut self, way: i32) {
+        if self.is_at_end(way) && self.hidden()[usize::from(way > 0)] {
+            return self.scroll(way);
+        }
+        self.step(way);
+        if let Some(end) = [way, -way].into_iter().find(|&end| self.is_at_end(end)) {
+            self.first_shown = if end > 0 { self.items.len() as u32 - self.shown() } else { 0 };
+            self.scroll_to_selection();
+        }
+    }
+
+    /// Whether no enabled item lies that way from the cursor.
+    fn is_at_end(&self, way: i32) -> bool {
+        !(0..).zip(&self.items).any(|(at, item)| item.enabled && (at - self.selected as i32).signum() == way)
     }
 
     /// To the next enabled item that way, round the ends.

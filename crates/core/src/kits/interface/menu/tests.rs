@@ -34,6 +34,11 @@ fn cursor(menu: &Menu<char>) -> char {
     menu.selected().unwrap().value
 }
 
+/// The rows that show, with a star for the cursor.
+fn seen(menu: &Menu<char>) -> String {
+    menu.rows().map(|(item, _, selected)| if selected { '*' } else { item.value }).collect()
+}
+
 #[test]
 fn the_cursor_skips_disabled_items_and_goes_round_the_ends() {
     let (mut menu, mut hands) = (menu("AbCde"), Hands::new());
@@ -77,6 +82,8 @@ fn a_second_players_pad_works_the_menu_too() {
 #[test]
 fn the_mouse_selects_when_it_moves_and_chooses_only_what_it_is_on() {
     let (mut menu, mut hands, on_b) = (menu("abCd"), Hands::new(), NONE.point(Vec2::new(30.0, 15.0)));
+    menu.update(hands.give(NONE.point(Vec2::new(31.0, 15.0))));
+    assert_eq!(cursor(&menu), 'a', "the mouse was only found where it lay");
     menu.update(hands.give(on_b));
     assert_eq!(cursor(&menu), 'b');
     menu.update(hands.give(on_b.hold(Action::DOWN)));
@@ -106,10 +113,63 @@ fn a_long_menu_scrolls_with_the_cursor_and_the_wheel() {
     let (mut menu, mut hands) = (menu("abcde").scrolling(2), Hands::new());
     let shown = [Action::UP.into(), NONE.scroll(1), NONE.scroll(100), NONE.scroll(-128)].map(|frame| {
         menu.update(hands.tap(frame.point(Vec2::new(-1.0, -1.0))));
-        let letter = |(item, _, selected): (&MenuItem<char>, _, bool)| if selected { '*' } else { item.value };
-        menu.rows().map(letter).collect::<String>()
+        seen(&menu)
     });
     assert_eq!(shown, ["d*", "c*", "a*", "*e"]);
+}
+
+#[test]
+fn disabled_items_at_the_ends_of_a_long_menu_are_reached_by_keys_and_by_the_wheel() {
+    let shown = |frames: &[InputFrame]| {
+        let (mut menu, mut hands) = (menu("AbcDEF").scrolling(2), Hands::new());
+        frames.iter().map(|&frame| (menu.update(hands.tap(frame)), seen(&menu)).1).collect::<Vec<_>>()
+    };
+    assert_eq!(shown(&[Action::DOWN.into(); 4]), ["*D", "DE", "EF", "A*"]);
+    assert_eq!(shown(&[NONE.scroll(-2), NONE.scroll(-9), NONE, NONE.scroll(9)]), ["*D", "EF", "EF", "A*"]);
+}
+
+/// Presses on the first pixel, moves through the others and lifts. Gives what each tick chose.
+fn stroke(menu: &mut Menu<char>, hands: &mut Hands, pixels: &[[i32; 2]]) -> String {
+    let frames: Vec<_> = pixels.iter().map(|&pixel| NONE.point(IVec2::from(pixel).as_vec2())).collect();
+    let stroke = frames.iter().map(|frame| frame.hold(Action::CLICK)).chain(frames.last().copied());
+    stroke.map(|frame| menu.update(hands.give(frame)).unwrap_or('.')).collect()
+}
+
+#[test]
+fn a_swipe_scrolls_without_choosing_and_a_tap_chooses_when_it_lifts() {
+    let (mut menu, mut hands) = (menu("abcdef").scrolling(3).swipeable(), Hands::new());
+    assert_eq!(
+        (stroke(&mut menu, &mut hands, &[[30, 25], [30, 15], [30, 4]]), seen(&menu)),
+        ("....".into(), "*de".into())
+    );
+    assert_eq!(stroke(&mut menu, &mut hands, &[[30, 15], [30, 25], [30, 15]]), "....");
+    assert_eq!(stroke(&mut menu, &mut hands, &[[30, 15], [32, 17]]), "..d");
+}
+
+#[test]
+fn a_swipeable_menu_chooses_nothing_by_a_press_that_began_elsewhere_or_slid_off() {
+    let (mut menu, mut hands) = (menu("ab").swipeable(), Hands::new());
+    assert_eq!(stroke(&mut menu, &mut hands, &[[30, 5], [30, 15]]), "...");
+    hands.give(NONE.point(Vec2::new(30.0, 5.0)).hold(Action::CLICK));
+    assert_eq!(stroke(&mut menu, &mut hands, &[[30, 5]]), "..");
+}
+
+#[test]
+fn the_arrows_of_a_swipeable_menu_turn_its_pages() {
+    let (mut menu, mut hands) = (menu("abcdef").scrolling(3).swipeable(), Hands::new());
+    let shown = [33, 33, -4].map(|y| stroke(&mut menu, &mut hands, &[[58, y]]) + &seen(&menu));
+    assert_eq!(shown, ["..*de", "..*ef", "..bc*"]);
+}
+
+#[test]
+fn a_swipe_that_starts_on_a_slider_leaves_it_alone_and_a_slide_or_a_tap_moves_it() {
+    let slider = menu("a").with(MenuItem::new("s", 's').slider(9, 10)).item("b", 'b').scrolling(2).swipeable();
+    let levels = [&[[83, 15], [83, 2]][..], &[[83, 15], [73, 15], [68, 40]], &[[83, 15]]].map(|pixels| {
+        let mut menu = slider.clone();
+        stroke(&mut menu, &mut Hands::new(), pixels);
+        (menu.items()[1].level, menu.first_shown)
+    });
+    assert_eq!(levels, [(9, 1), (2, 0), (5, 0)]);
 }
 
 #[test]
