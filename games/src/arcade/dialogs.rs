@@ -44,6 +44,7 @@ impl Pause {
 pub(super) struct Ending {
     won: bool,
     heading: Name,
+    color: Color,
     score: u32,
     to_beat: u32,
     menu: Menu<Choice>,
@@ -51,16 +52,23 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub(super) fn new(outcome: Outcome, heading: Option<&str>, score: u32, to_beat: u32, tick: &mut Tick) -> Self {
+    pub(super) fn new(
+        outcome: Outcome,
+        verdict: Option<(&str, Color)>,
+        score: u32,
+        to_beat: u32,
+        tick: &mut Tick,
+    ) -> Self {
         let won = outcome == Outcome::Won;
         let (usual, again, sound) = match won {
-            true => ("Victory!", "Play again", "stock:win.sfx"),
-            false => ("Game over", "Try again", "stock:lose.sfx"),
+            true => (("Victory!", GOLD), "Play again", "stock:win.sfx"),
+            false => (("Game over", RED), "Try again", "stock:lose.sfx"),
         };
         tick.play(sound);
         let menu = Menu::at(tick.screen_size() / 2 + ivec2(0, 30)).item(again, Choice::Retry);
         let menu = menu.item("Title screen", Choice::Title);
-        Ending { won, heading: heading.unwrap_or(usual).into(), score, to_beat, menu, age: 0 }
+        let (heading, color) = verdict.unwrap_or(usual);
+        Ending { won, heading: heading.into(), color, score, to_beat, menu, age: 0 }
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -76,7 +84,7 @@ impl Ending {
         let arrived = (self.age as f32 / DEAF_TICKS as f32).min(1.0);
         screen.clear(INK.with_alpha(SHADE * Ease::QuadOut.apply(arrived)));
         let drop = vec2(0.0, (Ease::BounceOut.apply(arrived) - 1.0) * screen.size().y as f32 / 2.0);
-        screen.text_with(self.heading, above(&self.menu, 80) + drop, HEADING.color(if self.won { GOLD } else { RED }));
+        screen.text_with(self.heading, above(&self.menu, 80) + drop, HEADING.color(self.color));
         let counted = (f64::from(self.score) * f64::from(arrived)) as u32;
         screen.text_with(counted, above(&self.menu, 44), LINE.scale(2).color(WHITE).alpha(arrived));
         if self.age < DEAF_TICKS {

@@ -62,8 +62,8 @@ pub trait Round: Clone + Serialize + DeserializeOwned + 'static {
         false
     }
 
-    /// The heading over a round that has ended, in place of "Victory!" or "Game over".
-    fn verdict(&self) -> Option<&'static str> {
+    /// The heading over a round that has ended, and its colour, in place of "Victory!" or "Game over".
+    fn verdict(&self) -> Option<(&'static str, Color)> {
         None
     }
 }

@@ -168,7 +168,10 @@ impl Hero {
     /// Spikes and falls out of the world hurt as a crush does.
     fn meet_ground(&mut self, cx: &mut Cx) {
         let (feet, contacts) = (cx.position(), self.legs.contacts());
-        let is_firm = |side: f32| !cx.world.is_clear(feet + vec2(side * SIZE.x, 1.0), Tags::SOLID);
+        let is_firm = |side: f32| {
+            let beside = feet + Vec2::X * side * SIZE.x;
+            !cx.world.is_clear(beside + Vec2::Y, Tags::SOLID) && cx.world.is_clear(beside + CHEST, SPIKES)
+        };
         let is_under_lift = !cx.world.find(OVERHEAD.moved(feet), LIFT).is_empty();
         if contacts.ground && contacts.platform.is_none() && is_firm(-1.0) && is_firm(1.0) && !is_under_lift {
             self.refuge = Some(feet);
@@ -184,22 +187,25 @@ impl Hero {
         }
     }
 
+    /// A crush soon after a wound costs no heart, but the hero must still be got out of it.
     pub(super) fn suffer(&mut self, harm: Harm, cx: &mut Cx) {
         let is_untouchable = self.mercy.is_running() || self.stance.state() == Stance::Dashing;
         if cx.shared.health == 0 || is_untouchable && harm != Harm::Crush {
             return;
         }
         let (stats, chest) = (cx.shared.stats.hero, cx.position() + CHEST);
+        if self.mercy.is_running() {
+            self.stance.go(Stance::Reeling);
+            self.legs.jump(0.0);
+            return self.take_refuge(cx);
+        }
         cx.shared.health -= 1;
         self.mercy = Alarm::after(stats.mercy);
         self.stance.go(Stance::Reeling);
         self.legs.jump(stats.recoil.y);
         match harm {
             Harm::Blow(way) => self.legs.velocity.x = way * stats.recoil.x,
-            Harm::Crush => {
-                self.legs.velocity.x = 0.0;
-                cx.body().position = self.refuge.unwrap_or(chest);
-            }
+            Harm::Crush => self.take_refuge(cx),
         }
         cx.world.freeze(stats.hit_stop);
         cx.shared.camera.shake(4.0, 16);
@@ -211,6 +217,11 @@ impl Hero {
             cx.body().visible = false;
             thing::flourish("sprites/poof.png", "burst", chest, cx);
         }
+    }
+
+    fn take_refuge(&mut self, cx: &mut Cx) {
+        self.legs.velocity.x = 0.0;
+        cx.body().position = self.refuge.unwrap_or(cx.position());
     }
 
     fn show(&self, cx: &mut Cx) {

@@ -18,7 +18,7 @@ use blitpunk::prelude::*;
 use self::hero::Hero;
 use self::progress::{Progress, Slot};
 use self::thing::{Quest, Request, Thing};
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start};
+use crate::arcade::{Cabinet, Mode, Outcome, Round, Start, palette};
 
 actions!(pub JUMP = "Jump", STRIKE = "Strike", DASH = "Dash", MAP = "Map");
 tags!(HERO, FOE, LIFT, SPIKES, WATER);
@@ -34,6 +34,7 @@ const MOST_THINGS: usize = 64;
 pub fn config() -> Config {
     Hollow::CABINET
         .config()
+        .version("2")
         .assets(embed!("src/hollow/assets"))
         .bind(0, JUMP, &[Key::Z, Key::Space, Key::PadSouth])
         .bind(0, STRIKE, &[Key::X, Key::J, Key::PadWest])
@@ -153,8 +154,8 @@ impl Round for Hollow {
         matches!(self.activity, Activity::Talking(_) | Activity::Saving(_) | Activity::Charting)
     }
 
-    fn verdict(&self) -> Option<&'static str> {
-        (self.quest.health > 0).then_some("The beacon burns")
+    fn verdict(&self) -> Option<(&'static str, Color)> {
+        (self.quest.health > 0).then_some(("The beacon burns", palette::GOLD))
     }
 }
 

@@ -3,7 +3,7 @@ use blitpunk::prelude::*;
 
 use super::progress::Progress;
 use super::thing::Thing;
-use super::{Activity, DASH, FOE, HAS_DASH, Hollow, JUMP, MAP, WORLD, config};
+use super::{Activity, DASH, FOE, HAS_DASH, Hollow, JUMP, MAP, SPIKES, WORLD, config};
 use crate::arcade::{Arcade, Outcome};
 
 struct Play(Runner<Arcade<Hollow>>);
@@ -146,6 +146,39 @@ fn a_crusher_costs_one_heart_and_the_last_heart_ends_the_round_and_not_the_progr
 }
 
 #[test]
+fn spikes_cost_no_heart_soon_after_a_wound_but_still_send_the_hero_back() {
+    let mut play = Play::in_room("Deep");
+    play.0.wait(2).unwrap();
+    play.game_mut().world.retain(|body, _| !body.tags.any(FOE));
+    let (map, refuge) = (play.game().world.map().unwrap().clone(), play.feet());
+    let spikes = map.cells().cells().find(|&cell| map.tags_at(cell).any(SPIKES)).unwrap().as_vec2();
+    let health = [30, 120, 30].map(|rest| {
+        play.put(spikes.x + 0.5, spikes.y + 1.0).wait(rest).unwrap();
+        assert_eq!(play.feet().x, refuge.x);
+        play.game().quest.health
+    });
+    assert_eq!(health, [4, 4, 3]);
+}
+
+#[test]
+fn a_quick_drop_at_the_foot_of_a_ladder_goes_through_the_plank() {
+    let mut play = Play::in_room("Well");
+    play.put(11.5, 4.0).wait(5).unwrap();
+    assert_eq!(play.feet().y, 4.0);
+    play.0.hold(InputFrame::from(Action::DOWN).hold(JUMP), 4).unwrap();
+    play.0.wait(30).unwrap();
+    assert!(play.feet().y >= 5.0, "the hero hangs at {}", play.feet());
+}
+
+#[test]
+fn tapping_through_a_talk_stops_at_its_choice() {
+    let mut play = Play::in_room("Camp");
+    play.put(8.0, 9.0).tap(Action::UP).unwrap();
+    (0..40).for_each(|_| play.0.tap(Action::CONFIRM).and_then(|()| play.0.wait(12)).unwrap());
+    assert!(matches!(&play.game().activity, Activity::Talking(talk) if talk.dialogue().is_asking()));
+}
+
+#[test]
 fn the_promise_to_the_keeper_opens_the_hoard() {
     for (answer, end) in [(InputFrame::NONE, "Hoard"), (Action::DOWN.into(), "Gate")] {
         let mut play = Play::in_room("Camp");
@@ -153,7 +186,7 @@ fn the_promise_to_the_keeper_opens_the_hoard() {
         play.0.tap(Action::CANCEL).unwrap();
         play.0.wait(5).unwrap();
         play.0.tap(answer).unwrap();
-        play.until(|runner| runner.tap(Action::CONFIRM), Play::is_exploring);
+        play.autopilot_until(Play::is_exploring);
         let mut later = play.later_in("Gate");
         later.put(9.5, 6.0).tap(Action::UP).unwrap();
         later.0.wait(60).unwrap();

@@ -28,7 +28,11 @@ const MOST_THINGS: usize = 128;
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    Rocks::CABINET.config().assets(embed!("src/rocks/assets")).bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
+    Rocks::CABINET.config().version("2").assets(embed!("src/rocks/assets")).bind(
+        0,
+        FIRE,
+        &[Key::Space, Key::X, Key::PadSouth],
+    )
 }
 
 /// One game of rocks, from the first level until the last life.

@@ -25,7 +25,11 @@ const MOST_THINGS: usize = 192;
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    Skyway::CABINET.config().assets(embed!("src/skyway/assets")).bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
+    Skyway::CABINET.config().version("2").assets(embed!("src/skyway/assets")).bind(
+        0,
+        FIRE,
+        &[Key::Space, Key::X, Key::PadSouth],
+    )
 }
 
 /// One flight, until the last heart is lost.

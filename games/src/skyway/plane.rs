@@ -9,6 +9,8 @@ pub(super) const HULL: Vec2 = vec2(22.0, 9.0);
 /// How near to the edge of the view it can fly.
 pub(super) const BORDER: f32 = 12.0;
 const NOSE: Vec2 = vec2(15.0, 0.0);
+/// The ticks from one blink to the next.
+const BLINK: u32 = 8;
 const RUNWAY: Vec2 = vec2(90.0, 110.0);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,6 +32,10 @@ impl Plane {
     pub(super) fn update(&mut self, cx: &mut Cx) {
         self.gun.update();
         self.grace.update();
+        // An island can be wider than the grace is long, and one crash must cost one heart.
+        if (1..=BLINK).contains(&self.grace.remaining()) && !cx.touching(ROCK).is_empty() {
+            self.grace = Alarm::after(2 * BLINK);
+        }
         let input = cx.tick.player(0);
         self.steer(input.axes(), cx);
         if input.held(FIRE) && self.gun.trigger() {
@@ -74,7 +80,7 @@ impl Plane {
             ..-0.4 => "dive",
             _ => "fly",
         });
-        cx.body().visible = self.grace.remaining() % 8 < 5;
+        cx.body().visible = self.grace.remaining() % BLINK < 5;
         let trail = if cx.shared.hearts == 1 { cx.shared.stats.smoke } else { cx.shared.stats.trail };
         cx.shared.particles.emit(trail, tail);
         cx.tick.sustain("sounds/engine.sfx").pitch(1.0 + climb * 0.15).fade(10);

@@ -68,6 +68,20 @@ fn rock_hurts_head_on_and_not_when_it_is_skimmed() {
     assert_eq!(skyway(&flight).sky.hearts, 2);
 }
 
+#[test]
+fn one_crash_into_a_wide_island_costs_one_heart() {
+    let mut flight = start(Launch::seed(1));
+    let world = &mut flight.game_mut().round_mut().unwrap().world;
+    for slab in 0..20 {
+        let rock = Collider::rect(Rect::new(120.0 + 16.0 * slab as f32, 90.0, 16.0, 40.0));
+        world.spawn(Body::at(Vec2::ZERO).collider(rock).tags(ROCK), Thing::Scenery);
+    }
+    while bodies(&flight, PLANE)[0].position.x < 460.0 {
+        flight.wait(1).unwrap();
+    }
+    assert_eq!(skyway(&flight).sky.hearts, 2);
+}
+
 /// Lets one flyer loose ahead of the plane.
 #[derive(Clone, Serialize, Deserialize)]
 struct Aviary(Skyway, Option<Kind>);

@@ -87,10 +87,6 @@ impl Boss {
 
     fn break_up(&self, cx: &mut Cx) {
         let (stats, position) = (cx.shared.stats.clone(), cx.position());
-        if self.mood.just_entered() {
-            let swept = thing::sweep_bullets(cx);
-            cx.shared.earn(stats.bosses[self.rank].score + swept * stats.bullet_score);
-        }
         if self.mood.every(7) {
             let place = cx.tick.random().point_in(Rect::centered(position, HULL));
             cx.shared.particles.emit(stats.pop, place);
@@ -110,8 +106,16 @@ impl Boss {
     }
 
     pub(super) fn suffer(&mut self, damage: u32, cx: &mut Cx) {
-        if !matches!(self.mood.state(), Mood::Arriving | Mood::Dying) {
-            self.armor.absorb(damage, cx);
+        let is_fighting = self.mood.state() != Mood::Arriving && self.armor.share_left() > 0.0;
+        if is_fighting && self.armor.absorb(damage, cx) {
+            self.surrender(cx);
         }
+    }
+
+    /// From the last hit on, neither its hull nor its bullets can hurt.
+    fn surrender(&self, cx: &mut Cx) {
+        let (stats, swept) = (cx.shared.stats.clone(), thing::sweep_bullets(cx));
+        cx.shared.earn(stats.bosses[self.rank].score + swept * stats.bullet_score);
+        cx.body().collider = Collider::NONE;
     }
 }

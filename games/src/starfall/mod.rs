@@ -33,12 +33,11 @@ const FADE_TIME: u32 = 30;
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    let config = Starfall::CABINET.config().assets(embed!("src/starfall/assets"));
-    config.bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth]).bind(0, BOMB, &[Key::C, Key::PadWest]).bind(
-        0,
-        SLOW,
-        &[Key::LeftShift, Key::PadEast],
-    )
+    // Windows offers Sticky Keys to whoever taps Shift five times, so the prompts name another key.
+    (Starfall::CABINET.config().version("2").assets(embed!("src/starfall/assets")))
+        .bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
+        .bind(0, BOMB, &[Key::C, Key::PadWest])
+        .bind(0, SLOW, &[Key::Z, Key::LeftShift, Key::PadEast])
 }
 
 /// One sortie, until the last ship is lost or the last boss falls.

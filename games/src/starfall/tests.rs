@@ -33,13 +33,34 @@ fn skip_to_duel(sortie: &mut Sortie) {
     }
 }
 
-fn beat_boss(sortie: &mut Sortie) {
+fn weaken_boss(sortie: &mut Sortie) -> Handle {
     skip_to_duel(sortie);
     let Starfall { world, battle, .. } = arrange(sortie);
-    let boss = world.tagged(BOSS).first().unwrap();
-    let Some(Thing::Boss(boss)) = world.actor_mut(boss) else { panic!("the boss is no boss") };
+    let entity = world.tagged(BOSS).first().unwrap();
+    let Some(Thing::Boss(boss)) = world.actor_mut(entity) else { panic!("the boss is no boss") };
     boss.armor = Armor::new(1, battle);
+    entity
+}
+
+fn beat_boss(sortie: &mut Sortie) {
+    weaken_boss(sortie);
     sortie.hold(FIRE, 450).unwrap();
+}
+
+#[test]
+fn a_beaten_boss_can_be_flown_through() {
+    let mut sortie = start("campaign", "1");
+    let boss = weaken_boss(&mut sortie);
+    while starfall(&sortie).battle.score == 0 {
+        sortie.hold(FIRE, 1).unwrap();
+    }
+    let (lives, world) = (starfall(&sortie).battle.lives, &mut arrange(&mut sortie).world);
+    let (entity, wreck) = (world.tagged(SHIP).first().unwrap(), world.body(boss).unwrap().position);
+    world.body_mut(entity).unwrap().position = wreck;
+    let Some(Thing::Ship(ship)) = world.actor_mut(entity) else { panic!("the ship is no ship") };
+    ship.grace.stop();
+    sortie.wait(60).unwrap();
+    assert_eq!((starfall(&sortie).battle.lives, starfall(&sortie).world.count(BOSS)), (lives, 1));
 }
 
 #[test]

@@ -5,14 +5,16 @@ use blitpunk::prelude::*;
 
 use super::battle::{Battle, Phase};
 use super::board::{Board, Side, distance};
-use super::scenery;
+use super::{hud, scenery};
 
 const TICKS_A_PRESS: u32 = 16;
 /// From this turn on it takes any risk, so that no battle is a stand-off.
 const PATIENCE: u32 = 12;
 
-pub(super) fn read(pilot: &Pilot) -> InputFrame {
-    InputFrame::NONE.hold_if(Action::CONFIRM, pilot.ticks().is_multiple_of(TICKS_A_PRESS))
+/// A choice listens only after a pause in the presses.
+pub(super) fn read(dialogue: &Dialogue, pilot: &Pilot) -> InputFrame {
+    let period = if dialogue.is_asking() { 2 * TICKS_A_PRESS } else { TICKS_A_PRESS };
+    InputFrame::NONE.hold_if(Action::CONFIRM, pilot.ticks().is_multiple_of(period))
 }
 
 pub(super) fn command(battle: &Battle, camera: &Camera, pilot: &Pilot) -> InputFrame {
@@ -22,9 +24,12 @@ pub(super) fn command(battle: &Battle, camera: &Camera, pilot: &Pilot) -> InputF
         _ if battle.age < TICKS_A_PRESS => None,
         Phase::Choosing => board.ready(Side::Heroes).next().map(cell_of),
         Phase::Moving(who) => safest_useful_stop(battle, who),
-        Phase::Aiming(who, _) => board.best_target(who).map(cell_of),
+        Phase::Aiming(who, _) => Some(cell_of(board.best_target(who).unwrap_or(who))),
         _ => None,
     };
+    if battle.selected().is_some_and(|who| cell == Some(cell_of(who)) && board.best_target(who).is_none()) {
+        return pilot.tap(Action::CLICK).point(hud::WAIT_BUTTON.center());
+    }
     let pixel = camera.to_screen(scenery::middle(cell.unwrap_or(battle.cursor)));
     match cell {
         Some(_) if camera.viewport.covers(pixel) => pilot.tap(Action::CLICK).point(pixel),

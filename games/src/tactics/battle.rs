@@ -42,7 +42,7 @@ pub(super) enum Phase {
     Choosing,
     /// The player picks where the hero goes.
     Moving(usize),
-    /// The player picks a target. The move, from this cell, can still be undone.
+    /// The player picks a target, or has the hero wait. The move, from this cell, can still be undone.
     Aiming(usize, IVec2),
     Pondering(usize),
     Walking {
@@ -199,8 +199,8 @@ impl Battle {
         }
         match (target, self.board.best_target(who)) {
             (Some(target), _) => self.enter(Phase::Striking(Strike::new(who, target))),
-            (None, Some(best)) if self.side == Side::Heroes => {
-                self.cursor = self.board.fighters[best].cell;
+            (None, best) if self.side == Side::Heroes => {
+                self.cursor = self.board.fighters[best.unwrap_or(who)].cell;
                 self.enter(Phase::Aiming(who, from));
             }
             (None, _) => self.finish(who, tick),

@@ -10,8 +10,12 @@ use super::{END_TURN, NEXT, SKIP};
 use crate::arcade::palette::{GOLD, INK, NIGHT, RED, SILVER, SKY, SLATE, WHITE};
 
 pub(super) const BOARD: Region = Region::new(0, 0, 480, 240);
+pub(super) const HINTS: Region = Region::new(0, 0, BOARD.width, 14);
 const BAR: Region = Region::new(0, 240, 480, 30);
 pub(super) const END_TURN_BUTTON: Region = Region::new(404, 246, 72, 19);
+/// These two show while a hero is being given orders.
+pub(super) const UNDO_BUTTON: Region = Region::new(328, 244, 34, 23);
+pub(super) const WAIT_BUTTON: Region = Region::new(365, 244, 34, 23);
 pub(super) const SKIP_BUTTON: Region = Region::new(420, 4, 56, 19);
 
 const TEXT: TextStyle = TextStyle::new().color(WHITE).shadow(INK);
@@ -36,8 +40,15 @@ pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
         }
     }
     draw_figure(screen, "height", battle.board.map.height_at(battle.cursor), vec2(306.0, 245.0));
-    screen.text_with(format_args!("Turn {}", battle.turn), vec2(396.0, 245.0), TEXT.right());
-    screen.text_with(format_args!("{score:05}"), vec2(396.0, 257.0), TEXT.right().color(GOLD));
+    if battle.selected().is_some() {
+        for (button, label) in [(UNDO_BUTTON, "Undo"), (WAIT_BUTTON, "Wait")] {
+            draw_plate(screen, button);
+            screen.text_with(label, button.center(), TEXT.centered().middle());
+        }
+    } else {
+        screen.text_with(format_args!("Turn {}", battle.turn), vec2(396.0, 245.0), TEXT.right());
+        screen.text_with(format_args!("{score:05}"), vec2(396.0, 257.0), TEXT.right().color(GOLD));
+    }
     if battle.side == Side::Heroes {
         draw_button(screen, END_TURN_BUTTON, END_TURN, "End turn");
     }
@@ -46,11 +57,9 @@ pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
         Phase::Moving(_) => {
             draw_hints(screen, &[(Action::CONFIRM, "Move, or pick a target"), (Action::CANCEL, "Back")])
         }
-        Phase::Aiming(..) => {
-            draw_hints(
-                screen,
-                &[(Action::CONFIRM, "Pick a target, or yourself to wait"), (NEXT, "Next"), (Action::CANCEL, "Undo")],
-            );
+        Phase::Aiming(who, _) => {
+            let deed = if battle.board.at(battle.cursor) == Some(who) { "Wait here" } else { "Pick a target" };
+            draw_hints(screen, &[(Action::CONFIRM, deed), (NEXT, "Next"), (Action::CANCEL, "Undo")]);
         }
         Phase::Banner if battle.is_opening() => draw_banner(battle, battle.title, battle.goal, GOLD, screen),
         Phase::Banner if battle.side == Side::Heroes => draw_banner(battle, "Your turn", "", SKY, screen),
@@ -83,13 +92,17 @@ fn draw_figure(screen: &mut Screen, icon: &str, figure: impl Display, corner: Ve
 }
 
 fn draw_button(screen: &mut Screen, button: Region, action: Action, label: &str) {
-    screen.fill(button, INK.with_alpha(0.7));
-    screen.stroke(button, SLATE);
+    draw_plate(screen, button);
     draw_prompt(screen, action, label, button.position() + 4);
 }
 
+fn draw_plate(screen: &mut Screen, button: Region) {
+    screen.fill(button, INK.with_alpha(0.7));
+    screen.stroke(button, SLATE);
+}
+
 fn draw_hints(screen: &mut Screen, hints: &[(Action, &str)]) {
-    screen.fill(Region::new(0, 0, BOARD.width, 14), INK.with_alpha(0.55));
+    screen.fill(HINTS, INK.with_alpha(0.55));
     hints.iter().fold(4, |left, &(action, label)| draw_prompt(screen, action, label, ivec2(left, 1)) + 12);
 }
 

@@ -5,6 +5,7 @@ use blitpunk::prelude::*;
 use super::battle::{Battle, Phase};
 use super::board::{Fighter, Side};
 use super::field::{Field, feet};
+use super::hud::HINTS;
 use super::plan::Plan;
 use super::scenery::{cells_in_view, middle};
 use crate::arcade::palette;
@@ -12,6 +13,7 @@ use crate::arcade::palette;
 const NUMBER: TextStyle = TextStyle::new().centered().bottom().outline(palette::INK);
 const BAR_WIDTH: i32 = 16;
 const POPUP_TICKS: u32 = 45;
+const POPUP_SIZE: Vec2 = vec2(24.0, 18.0);
 
 fn mark(screen: &mut Screen, animation: &str, position: Vec2, alpha: f32) {
     let graphic = Graphic::new("sprites/markers.png").playing(animation).advanced(screen.ticks());
@@ -76,8 +78,15 @@ pub(super) fn draw_overhead(battle: &Battle, field: &Field, screen: &mut Screen)
         let progress = age as f32 / POPUP_TICKS as f32;
         let style =
             NUMBER.scale(2).color(if change > 0 { palette::LIME } else { palette::WHITE }).alpha(4.0 - 4.0 * progress);
-        screen.text_with(change.abs(), feet(cell) - vec2(0.0, 10.0 + 14.0 * Ease::ExpoOut.apply(progress)), style);
+        let place = feet(cell) - vec2(0.0, 10.0 + 14.0 * Ease::ExpoOut.apply(progress));
+        screen.text_with(change.abs(), in_sight(place, POPUP_SIZE, screen.view()), style);
     }
+}
+
+/// Moves the middle of a label's lower edge so that all of the label is in the view, and under the hints.
+fn in_sight(place: Vec2, size: Vec2, view: Rect) -> Vec2 {
+    let min = view.min + vec2(size.x / 2.0, HINTS.height as f32 + size.y);
+    place.max(min).min(view.max - vec2(size.x / 2.0, 0.0))
 }
 
 fn draw_health(fighter: &Fighter, feet: Vec2, screen: &mut Screen) {
@@ -99,7 +108,9 @@ fn draw_forecast(battle: &Battle, who: usize, Plan { cell, target }: Plan, scree
     let outcome =
         board.outcome(who, cell, target).map(|(victim, change)| (victim, board.fighters[victim].cell, change));
     for (victim, cell, change) in outcome.chain(board.risk(who, cell, target).map(|damage| (who, cell, -damage))) {
-        let (place, is_fatal) = (feet(cell) - vec2(0.0, 22.0), board.fighters[victim].health + change <= 0);
+        let is_fatal = board.fighters[victim].health + change <= 0;
+        let size = vec2(if is_fatal { 30.0 } else { 18.0 }, 11.0);
+        let place = in_sight(feet(cell) - vec2(0.0, 22.0), size, screen.view());
         let color = if change > 0 {
             palette::LIME
         } else if victim == who {
@@ -107,10 +118,7 @@ fn draw_forecast(battle: &Battle, who: usize, Plan { cell, target }: Plan, scree
         } else {
             palette::GOLD
         };
-        screen.fill(
-            Rect::centered(place - vec2(0.0, 5.0), vec2(if is_fatal { 30.0 } else { 18.0 }, 11.0)),
-            palette::INK.with_alpha(0.8),
-        );
+        screen.fill(Rect::centered(place - vec2(0.0, 5.0), size), palette::INK.with_alpha(0.8));
         screen.text_with(
             format_args!("{change:+}"),
             place - vec2(if is_fatal { 5.0 } else { 0.0 }, 0.0),

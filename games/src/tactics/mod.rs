@@ -25,6 +25,7 @@ actions!(pub NEXT = "Next unit", END_TURN = "End turn", SKIP = "Skip scene");
 pub fn config() -> Config {
     Tactics::CABINET
         .config()
+        .version("2")
         .assets(embed!("src/tactics/assets"))
         .bind(0, Action::CANCEL, &[Key::Escape, Key::MouseRight])
         .bind(0, NEXT, &[Key::Q, Key::PadRightBumper])
@@ -116,7 +117,7 @@ impl Round for Tactics {
 
     fn autopilot(&self, pilot: &mut Pilot) -> InputFrame {
         match &self.act {
-            Act::Story(_) => autopilot::read(pilot),
+            Act::Story(cutscene) => autopilot::read(cutscene.dialogue(), pilot),
             Act::Battle(battle) => autopilot::command(battle, &self.field.camera, pilot),
         }
     }

@@ -9,19 +9,23 @@ use super::plan::Plan;
 use super::strike::Strike;
 use super::{END_TURN, NEXT, hud};
 
-const DOUBLE_CLICK: u32 = 15;
+/// A press that comes this soon after a step of an order is the second half of a double click.
+const DOUBLE_CLICK: u32 = 20;
 
 impl Battle {
     pub(super) fn take_orders(&mut self, field: &mut Field, tick: &mut Tick) {
         let clicked = self.move_cursor(&field.camera, tick);
         if tick.pressed(END_TURN) || hud::is_clicked(hud::END_TURN_BUTTON, tick) {
             self.end_turn(tick);
-        } else if tick.pressed(Action::CANCEL) {
+        } else if tick.pressed(Action::CANCEL) || hud::is_clicked(hud::UNDO_BUTTON, tick) {
             self.undo(field, tick);
+        } else if let Some(who) = self.selected().filter(|_| hud::is_clicked(hud::WAIT_BUTTON, tick)) {
+            tick.play("sounds/select.sfx");
+            self.finish(who, tick);
         } else if tick.pressed(NEXT) {
             self.cycle(tick);
         } else if clicked || tick.pressed(Action::CONFIRM) {
-            let obeyed = self.choose(tick).is_some();
+            let obeyed = self.choose(clicked, tick).is_some();
             tick.play(if obeyed { "sounds/select.sfx" } else { "sounds/refuse.sfx" });
         }
     }
@@ -59,22 +63,32 @@ impl Battle {
         is_on_board && mouse.pressed(Action::CLICK)
     }
 
-    /// `None` if there is nothing to do with the cell under the cursor.
-    fn choose(&mut self, tick: &mut Tick) -> Option<()> {
+    /// `None` if there is nothing to do with the cell under the cursor. No click on a hero spends its turn: the mouse
+    /// has the Wait button for that.
+    fn choose(&mut self, by_click: bool, tick: &mut Tick) -> Option<()> {
+        let is_on_self = self.selected().is_some() && self.board.at(self.cursor) == self.selected();
+        let is_hasty = self.age < DOUBLE_CLICK;
+        let pointed_hero = self.board.ready(Side::Heroes).find(|&who| self.board.fighters[who].cell == self.cursor);
         match (self.phase, self.intent()) {
-            // The second half of a double click is no order to stand still.
-            (Phase::Moving(_), Some(_)) if self.age < DOUBLE_CLICK && self.board.at(self.cursor) == self.selected() => {
-            }
+            (Phase::Moving(who), _)
+                if is_on_self && (is_hasty || by_click && self.board.best_target(who).is_none()) => {}
             (Phase::Moving(who), Some(plan)) => self.carry_out(who, plan),
+            (Phase::Aiming(..), Some(_)) if by_click && is_on_self || !by_click && is_hasty => {}
             (Phase::Aiming(who, _), Some(Plan { target: Some(target), .. })) => {
                 self.enter(Phase::Striking(Strike::new(who, target)))
             }
             (Phase::Aiming(who, _), Some(_)) => self.finish(who, tick),
-            (Phase::Aiming(..), None) => return None,
-            _ => {
-                let hero = self.board.ready(Side::Heroes).find(|&who| self.board.fighters[who].cell == self.cursor)?;
-                self.enter(Phase::Moving(hero));
+            // A hero who has not left its cell can still be sent anywhere.
+            (Phase::Aiming(who, from), None) if from == self.board.fighters[who].cell => {
+                self.enter(Phase::Moving(who));
+                return self.choose(by_click, tick);
             }
+            (Phase::Aiming(who, _), None) => {
+                let next = pointed_hero?;
+                self.board.fighters[who].has_acted = true;
+                self.enter(Phase::Moving(next));
+            }
+            _ => self.enter(Phase::Moving(pointed_hero?)),
         }
         Some(())
     }

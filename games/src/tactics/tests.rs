@@ -4,7 +4,7 @@ use super::battle::Phase;
 use super::board::{Board, Side};
 use super::field::Piece;
 use super::*;
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, palette};
 
 type Game = Runner<Arcade<Tactics>>;
 
@@ -81,8 +81,62 @@ fn keys_and_the_mouse_give_the_same_orders_and_a_double_click_is_one() {
     for game in [&mut keys, &mut mouse] {
         game.wait(30).unwrap();
         let wren = battle(game).board.fighters[WREN];
-        assert_eq!((wren.cell, wren.has_acted), (ivec2(6, 2), true));
+        assert_eq!((wren.cell, wren.has_acted), (ivec2(6, 2), false));
     }
+    keys.wait(20).and_then(|()| keys.tap(Action::CONFIRM)).unwrap();
+    mouse.click(hud::WAIT_BUTTON.center()).unwrap();
+    assert!([keys, mouse].iter().all(|game| battle(game).board.fighters[WREN].has_acted));
+}
+
+#[test]
+fn no_second_click_on_a_hero_or_on_the_cell_that_it_walks_to_spends_its_turn() {
+    for gap in [0, 12, 25, 90] {
+        let mut game = first_turn("ford");
+        for [x, y] in [[5, 3], [5, 3], [5, 3], [6, 3], [6, 3], [6, 3]] {
+            click(&mut game, x, y);
+            game.wait(gap).unwrap();
+        }
+        game.wait(30).unwrap();
+        let wren = battle(&game).board.fighters[WREN];
+        assert_eq!((wren.cell, wren.has_acted), (ivec2(6, 3), false), "{gap} ticks apart");
+    }
+}
+
+#[test]
+fn a_plain_move_can_be_undone_until_another_hero_is_chosen() {
+    let mut game = first_turn("ford");
+    let move_wren = |game: &mut Game| {
+        click(game, 5, 3);
+        click(game, 6, 2);
+        game.wait(40).unwrap();
+    };
+    move_wren(&mut game);
+    game.click(hud::UNDO_BUTTON.center()).unwrap();
+    assert_eq!(battle(&game).board.fighters[WREN].cell, ivec2(5, 3));
+    move_wren(&mut game);
+    click(&mut game, 6, 4);
+    assert_eq!((battle(&game).board.fighters[WREN].has_acted, battle(&game).selected()), (true, Some(ALDO)));
+}
+
+#[test]
+fn the_numbers_over_a_fighter_on_the_top_row_are_in_sight() {
+    let numbers = |row| {
+        let mut game = first_turn("ford");
+        let Act::Battle(battle) = &mut game.game_mut().round_mut().unwrap().act else { panic!("no battle") };
+        (battle.board.fighters[ALDO].cell, battle.board.fighters[SNIG].cell) = (ivec2(5, row), ivec2(6, row));
+        (battle.phase, battle.cursor) = (Phase::Aiming(ALDO, ivec2(5, row)), ivec2(6, row));
+        battle.board.fighters[WREN].change = (8, 20);
+        battle.board.fighters[WREN].cell = ivec2(2, row);
+        let frame = game.frame().unwrap();
+        let count =
+            |x, width, color| Region::new(x, 14, width, 60).cells().filter(|&pixel| frame.get(pixel) == color).count();
+        [count(122, 20, palette::PEACH), count(48, 24, palette::LIME)]
+    };
+    let ([forecast, popup], lower) = (numbers(0), numbers(2));
+    assert!(
+        forecast >= lower[0] && popup >= lower[1] && lower[0] > 0 && lower[1] > 0,
+        "{forecast}, {popup}: {lower:?}"
+    );
 }
 
 #[test]

@@ -38,7 +38,8 @@ struct Seat<'a> {
 }
 
 pub(super) fn drive(battle: &Battle, pilot: &mut Pilot) -> InputFrame {
-    let (Some((me, body, tank)), Some(map)) = (battle.tank_of(pilot.player()), battle.world.map()) else {
+    let own_tank = battle.tank_of(pilot.player()).filter(|_| pilot.player() < battle.field.players);
+    let (Some((me, body, tank)), Some(map)) = (own_tank, battle.world.map()) else {
         return InputFrame::NONE;
     };
     let seat = Seat { battle, map, me, position: body.position, tank, model: battle.field.stats.model(tank.kind) };

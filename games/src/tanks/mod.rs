@@ -34,11 +34,14 @@ const OBSTACLES: Tags = IMPASSABLE.with(TANK);
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    // Cheap keyboards never block a modifier. But in a browser, one player's Ctrl and the other's W close the tab.
-    let beside_the_arrows = if cfg!(target_family = "wasm") { Key::RightShift } else { Key::RightCtrl };
-    (Tanks::CABINET.config().assets(embed!("src/tanks/assets")))
-        .bind(0, FIRE, &[beside_the_arrows, Key::PadSouth])
-        .bind(1, FIRE, &[Key::LeftShift, Key::PadSouth])
+    // Cheap keyboards never block a modifier. But in a browser, one player's Ctrl and the other's W close the tab, and
+    // Windows offers Sticky Keys to whoever taps Shift five times. So no prompt names Shift.
+    let beside_the_arrows: &[Key] =
+        if cfg!(target_family = "wasm") { &[Key::Enter] } else { &[Key::RightCtrl, Key::Enter] };
+    (Tanks::CABINET.config().version("2").assets(embed!("src/tanks/assets")))
+        .bind(0, FIRE, beside_the_arrows)
+        .bind(0, FIRE, &[Key::PadSouth])
+        .bind(1, FIRE, &[Key::F, Key::LeftShift, Key::PadSouth])
         .bind(1, Action::UP, &[Key::W])
         .bind(1, Action::LEFT, &[Key::A])
         .bind(1, Action::DOWN, &[Key::S])
@@ -115,8 +118,8 @@ impl Round for Tanks {
         autopilot::drive(&self.battle, pilot)
     }
 
-    fn verdict(&self) -> Option<&'static str> {
-        self.battle.field.champion().map(|crew| crew.livery.verdict.as_str())
+    fn verdict(&self) -> Option<(&'static str, Color)> {
+        self.battle.field.champion().map(|crew| (crew.livery.verdict.as_str(), crew.livery.color))
     }
 }
 

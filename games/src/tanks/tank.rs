@@ -93,7 +93,7 @@ impl Tank {
         }
         let orders = match &mut self.driver {
             Driver::Player(player) => {
-                let input = cx.tick.player(*player);
+                let input = if cx.shared.players == 1 { cx.tick.any_player() } else { cx.tick.player(*player) };
                 self.obey(input, &model, cx)
             }
             Driver::Bot(bot) => bot.think(self.side, self.hull, self.aim, &model, cx),

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod hollow;
+mod keys;
 mod music;
 mod released_saves;
 mod rocks;

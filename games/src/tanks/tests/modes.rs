@@ -126,6 +126,30 @@ fn a_contest_goes_to_the_first_with_enough_kills() {
             table.destroy(table.player(0), Side::Crew(crew));
         }
         table.until(200, |table| table.outcome() == Some(outcome));
-        assert_eq!(table.tanks().verdict(), Some(verdict));
+        let color = table.battle().field.crews[crew].livery.color;
+        assert_eq!(table.tanks().verdict(), Some((verdict, color)));
     }
+}
+
+#[test]
+fn blues_win_is_announced_in_blue() {
+    let mut table = Table::mode("versus", 1);
+    table.battle_mut().field.crews[0].tally.kills = 3;
+    table.until(200, |table| table.outcome() == Some(Outcome::Won));
+    table.0.wait(60).unwrap();
+    let [blue, gold] = [0, 1].map(|crew| table.battle().field.crews[crew].livery.color);
+    let frame = table.0.frame().unwrap();
+    let count = |color| Region::new(0, 0, 480, 110).cells().filter(|&pixel| frame.get(pixel) == color).count();
+    assert!(count(blue) > 500 && count(gold) == 0, "{} blue and {} gold", count(blue), count(gold));
+}
+
+#[test]
+fn a_lone_player_drives_and_fires_with_the_second_players_keys_too() {
+    let input = InputFrame::from(Action::UP).hold(crate::tanks::FIRE);
+    let [arrows, wasd] = [[input, InputFrame::NONE], [InputFrame::NONE, input]].map(|inputs| {
+        let mut table = Table::mode("story", 1);
+        (0..10).for_each(|_| table.0.step(&inputs).unwrap());
+        (table.position(table.player(0)), table.shells())
+    });
+    assert_eq!((wasd, wasd.1), (arrows, 1));
 }

@@ -29,7 +29,7 @@ fn each_half_equals_what_its_camera_draws_alone() {
         let mut table = Table::mode(mode, 1);
         let size = table.battle().field.stage.cameras[0].viewport.size();
         let config = Config::new("Alone", size.x, size.y).assets(embed!("src/tanks/assets"));
-        let config = config.players(2).bind(0, FIRE, &[Key::RightCtrl]).bind(1, FIRE, &[Key::LeftShift]);
+        let config = config.players(2).bind(0, FIRE, &[Key::RightCtrl]).bind(1, FIRE, &[Key::F]);
         let mut alone = Runner::<Alone>::start(config, Launch::seed(1)).unwrap();
         for ticks in [10, 290, 100, 100, 100] {
             table.0.autopilot(ticks).unwrap();
@@ -43,4 +43,11 @@ fn each_half_equals_what_its_camera_draws_alone() {
             }
         }
     }
+}
+
+#[test]
+fn the_player_with_the_arrows_has_the_right_half() {
+    let table = Table::mode("versus", 1);
+    let [arrows, wasd] = [0, 1].map(|player| table.battle().field.stage.cameras[player].viewport);
+    assert!(wasd.right() <= arrows.x);
 }
