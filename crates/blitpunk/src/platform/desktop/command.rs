@@ -11,7 +11,7 @@ use blitpunk_run::live::{App, GameMenu, Host};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::{Session, Source};
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, Parsed, parse};
 use super::folder::GameData;
 use super::resume::Resume;
 use super::start::{Playable, any_seed, read_replay};
@@ -19,11 +19,16 @@ use super::window;
 
 /// Does what the command line says, prints any error, and gives the exit status.
 pub(crate) fn play(game: &Playable, command_line: Vec<OsString>) -> ExitCode {
-    match Arguments::parse(&game.program.config, command_line) {
-        Ok(arguments) => report(obey(game, &arguments)),
-        Err(usage) => {
-            _ = usage.print();
-            ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+    match parse(&game.program.config, command_line) {
+        Ok(Parsed::Play(arguments)) => report(obey(game, &arguments)),
+        Ok(Parsed::Help(help)) => {
+            // A reader such as `head` may stop early.
+            _ = writeln!(std::io::stdout(), "{help}");
+            ExitCode::SUCCESS
+        }
+        Err(misuse) => {
+            eprintln!("error: {misuse}\n\nFor more information, try '--help'.");
+            ExitCode::from(2)
         }
     }
 }

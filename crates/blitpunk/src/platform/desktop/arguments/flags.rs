@@ -1,0 +1,117 @@
+//! Every flag, and which of them go together.
+
+use std::ffi::OsStr;
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use blitpunk_run::live::MAX_INPUT_DELAY;
+
+use super::Arguments;
+
+pub(super) const FLAGS: &[Flag] = &[
+    Flag::with_value("seed", "N", |to, value| number(value, 0..=u64::MAX).map(|it| to.seed = Some(it)))
+        .help("Seed the random numbers. Without this a seed is chosen, and recorded"),
+    Flag::with_value("mode", "NAME", |to, value| text(value).map(|it| to.mode = Some(it)))
+        .help("Start straight in this mode, past the menus"),
+    Flag::with_value("map", "FILE", |to, value| text(value).map(|it| to.map = Some(it)))
+        .help("Take the levels from this file in place of the game's own"),
+    Flag::with_value("level", "NAME", |to, value| text(value).map(|it| to.level = Some(it)))
+        .help("Start in this level"),
+    Flag::switch("bot", |to| to.bot = true).help("Let the game's autopilot play"),
+    Flag::switch("headless", |to| to.headless = true)
+        .help("Run with no window, sound, pacing or saved data. Needs --ticks or --replay"),
+    Flag::with_value("ticks", "N", |to, value| number(value, 0..=u32::MAX).map(|it| to.ticks = Some(it)))
+        .help("Stop after this many ticks"),
+    Flag::with_value("record", "FILE", |to, value| path(value).map(|it| to.record = Some(it)))
+        .help("Write a replay as play goes on"),
+    Flag::with_value("replay", "FILE", |to, value| text(value).map(|it| to.replay = Some(it)))
+        .help("Play a replay, which brings its own seed, mode, map and level"),
+    Flag::with_value("screenshot", "FILE.png", |to, value| path(value).map(|it| to.screenshot = Some(it)))
+        .help("Save the last frame, at the game's own resolution"),
+    Flag::with_value("gif", "FILE.gif", |to, value| path(value).map(|it| to.gif = Some(it)))
+        .help("Save the whole run as an animated GIF, at the game's own resolution"),
+    Flag::switch("self-check", |to| to.self_check = true)
+        .help("After each tick, run the last few again and compare the results"),
+    Flag::with_value("assets", "DIR", |to, value| path(value).map(|it| to.assets = Some(it)))
+        .help("Read content from this folder, and reload it when it changes"),
+    Flag::switch("resume", |to| to.resume = true)
+        .help("Go on from where the last --resume run stood, even after a rebuild"),
+    Flag::switch("fullscreen", |to| to.fullscreen = true)
+        .help("Fill the screen. F11 or Alt+Enter switches while playing"),
+    Flag::with_value("scale", "N", |to, value| number(value, 1..=32).map(|it| to.scale = Some(it)))
+        .help("Open the window at this many times the game's resolution"),
+    Flag::switch("mute", |to| to.mute = true).help("Play no sound"),
+    Flag::with_value("listen", "ADDR", |to, value| text(value).map(|it| to.listen = Some(it)))
+        .help("Play over a network, listening on this address and port"),
+    Flag::with_value("peer", "ADDR", |to, value| text(value).map(|it| to.peer.push(it)))
+        .help("Another player's address. Repeat it in the order of their numbers; with none, wait for one to call"),
+    Flag::with_value("player", "N", |to, value| number(value, 0..=usize::MAX).map(|it| to.player = Some(it)))
+        .help("Which player this is in the match, from 0"),
+    Flag::with_value("input-delay", "N", |to, value| {
+        number(value, 0..=MAX_INPUT_DELAY).map(|it| to.input_delay = Some(it))
+    })
+    .help("Hold this player's input back by so many ticks, which makes rollbacks fewer and shorter"),
+];
+
+/// Each flag that is of no use without one of some others.
+pub(super) const NEEDS: &[(&str, &[&str])] =
+    &[("headless", &["ticks", "replay"]), ("peer", &["listen"]), ("player", &["listen"]), ("input-delay", &["listen"])];
+pub(super) const CONFLICTS: &[(&str, &str)] =
+    &[("resume", "record"), ("resume", "replay"), ("listen", "replay"), ("listen", "resume")];
+pub(super) const REPEATABLE: &[&str] = &["peer"];
+
+pub(super) struct Flag {
+    pub(super) name: &'static str,
+    pub(super) kind: Kind,
+    pub(super) help: &'static str,
+}
+
+pub(super) enum Kind {
+    Switch(fn(&mut Arguments)),
+    /// With what the help calls its value.
+    Value(&'static str, SetValue),
+}
+
+/// It gives the reason if the value will not do.
+type SetValue = fn(&mut Arguments, &OsStr) -> Result<(), String>;
+
+impl Flag {
+    const fn switch(name: &'static str, set: fn(&mut Arguments)) -> Self {
+        Flag { name, kind: Kind::Switch(set), help: "" }
+    }
+
+    const fn with_value(name: &'static str, value: &'static str, set: SetValue) -> Self {
+        Flag { name, kind: Kind::Value(value, set), help: "" }
+    }
+
+    const fn help(self, help: &'static str) -> Self {
+        Flag { help, ..self }
+    }
+}
+
+impl Display for Flag {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind {
+            Kind::Switch(_) => write!(formatter, "--{}", self.name),
+            Kind::Value(value, _) => write!(formatter, "--{} <{value}>", self.name),
+        }
+    }
+}
+
+fn text(value: &OsStr) -> Result<String, String> {
+    value.to_str().map(str::to_owned).ok_or_else(|| "it is not Unicode".to_owned())
+}
+
+fn path(value: &OsStr) -> Result<PathBuf, String> {
+    if value.is_empty() { Err("a path cannot be empty".to_owned()) } else { Ok(value.into()) }
+}
+
+fn number<T>(value: &OsStr, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    let number = text(value)?.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("it must be a whole number from {} to {}", range.start(), range.end()))
+}

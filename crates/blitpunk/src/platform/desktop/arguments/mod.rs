@@ -1,0 +1,55 @@
+mod flags;
+mod parse;
+
+use std::path::PathBuf;
+
+use blitpunk_content::Result;
+use blitpunk_run::observers::{Film, Recorder, SelfCheck};
+use blitpunk_run::options::RunOptions;
+use blitpunk_run::session::Session;
+
+pub(super) use self::parse::{Parsed, parse};
+use crate::platform::file;
+
+/// The command line that every game has.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Arguments {
+    pub(super) seed: Option<u64>,
+    pub(super) mode: Option<String>,
+    pub(super) map: Option<String>,
+    pub(super) level: Option<String>,
+    pub(super) bot: bool,
+    pub(super) headless: bool,
+    pub(super) ticks: Option<u32>,
+    pub(super) record: Option<PathBuf>,
+    pub(super) replay: Option<String>,
+    pub(super) screenshot: Option<PathBuf>,
+    pub(super) gif: Option<PathBuf>,
+    pub(super) self_check: bool,
+    pub(super) assets: Option<PathBuf>,
+    pub(super) resume: bool,
+    pub(super) fullscreen: bool,
+    pub(super) scale: Option<u32>,
+    pub(super) mute: bool,
+    pub(super) listen: Option<String>,
+    pub(super) peer: Vec<String>,
+    pub(super) player: Option<usize>,
+    pub(super) input_delay: Option<u32>,
+}
+
+impl Arguments {
+    /// Those that every platform has.
+    pub(super) fn options(&self) -> RunOptions {
+        let Arguments { seed, mode, map, level, bot, headless, ticks, fullscreen, mute, .. } = self.clone();
+        RunOptions { seed, mode, map, level, bot, headless, ticks, fullscreen, mute }
+    }
+
+    /// Attaches the observers that these ask for.
+    pub(super) fn attach_observers(&self, session: &mut Session) -> Result {
+        if self.self_check {
+            session.attach(SelfCheck::default())?;
+        }
+        self.record.iter().try_for_each(|path| session.attach(Recorder::new(file::output(path))))?;
+        self.gif.iter().try_for_each(|path| session.attach(Film::new(file::output(path))))
+    }
+}
