@@ -2,7 +2,7 @@ use blitpunk_content::Files;
 use blitpunk_core::{Action, Key, Name, Theme, machine};
 use glam::ivec2;
 
-use crate::platform::Network;
+use crate::platform::{Network, file};
 
 /// What the engine must know of a game before it starts.
 ///
@@ -23,8 +23,8 @@ pub struct Config {
 impl Config {
     /// A game with this title, drawn at this size in pixels and scaled to fit its window.
     pub fn new(title: &str, width: i32, height: i32) -> Self {
-        let inner = machine::Config { disk: Files::disk(), ..machine::Config::new(title, ivec2(width, height)) };
-        Config { inner, network: &Network::NONE }
+        Config { inner: machine::Config::new(title, ivec2(width, height)), network: &Network::NONE }
+            .assets(Files::default())
     }
 
     /// The title in lower case with hyphens, by which replays, saves and results know the game.
@@ -35,7 +35,7 @@ impl Config {
     /// Where its content is: usually [`embed!`](crate::embed), or [`Files::folder`].
     #[must_use]
     pub fn assets(mut self, files: Files) -> Self {
-        self.inner.files = files;
+        (self.inner.disk, self.inner.files) = (file::outside(&files, None), files);
         self
     }
 

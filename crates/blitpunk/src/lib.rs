@@ -51,6 +51,11 @@ macro_rules! embed {
             use $crate::Format;
             $crate::Readers::of($crate::folder_formats!($folder))
         };
-        $crate::Files::embedded(FILES, &READERS)
+        // While a game is being made, `--assets` and `--map` may bring a file of any format.
+        $crate::Files::embedded(FILES, &READERS).with_outside_readers(if cfg!(debug_assertions) {
+            &$crate::Readers::ALL
+        } else {
+            &READERS
+        })
     }};
 }

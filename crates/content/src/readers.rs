@@ -30,7 +30,8 @@ macro_rules! readers {
             /// None that can be left out.
             pub const FEWEST: Readers = Readers { $($($name: $stand_in,)+)* };
 
-            pub(crate) const ALL: Readers = Readers::of(&[$(Format::$format),*]);
+            /// Every one.
+            pub const ALL: Readers = Readers::of(&[$(Format::$format),*]);
 
             /// It must be called in a constant, or the program holds every reader after all.
             pub const fn of(mut formats: &[Format]) -> Readers {
@@ -77,6 +78,6 @@ readers! {
 }
 
 fn left_out<T>() -> Result<T> {
-    Err(Error::new("`embed!` did not recognise this file's format, and left its reader out")
-        .with_help("save the file again from the program that made it, under that program's own extension"))
+    Err(Error::new("this build has no reader for this file's format, since `embed!` saw no file that needs one")
+        .with_help("put it in the embedded folder, under the extension that its own program gives it, and build again"))
 }

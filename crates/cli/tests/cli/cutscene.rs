@@ -85,7 +85,7 @@ fn a_story_that_cannot_start_or_never_ends_is_an_error() {
 }
 
 #[test]
-#[ignore = "needs the public test data"]
+#[ignore = "needs the cutscenes in ../shared"]
 fn the_example_ends_in_battle_with_both_across_the_ford_whenever_it_is_skipped() {
     let [story, maps] =
         ["example", "maps"].map(|name| format!("{}/../../../shared/cutscenes/{name}.xml", env!("CARGO_MANIFEST_DIR")));

@@ -15,7 +15,7 @@ pub(crate) fn eventually(mut condition: impl FnMut() -> bool) -> bool {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and the public test levels"]
+#[ignore = "needs Xvfb, xdotool and the levels in ../shared"]
 fn a_tank_driven_by_real_keys_replays_headless_to_the_same_state_and_frame() {
     let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
     let start = "play tanks --mode story --seed 5 --ticks 480 --mute";

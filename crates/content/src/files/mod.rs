@@ -32,6 +32,8 @@ pub trait Asset: Sized + 'static {
 pub struct Files {
     source: Arc<Source>,
     pub(crate) readers: &'static Readers,
+    /// Those of the files that stand in for these, or lie outside them.
+    outside_readers: &'static Readers,
     reads: Option<Arc<Mutex<Reads>>>,
 }
 
@@ -73,8 +75,21 @@ impl Files {
         Files::of(Source::Disk, FOR_DISK)
     }
 
+    /// The same files, whose [`outside`](Self::outside) ones have these readers.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_outside_readers(self, outside_readers: &'static Readers) -> Files {
+        Files { outside_readers, ..self }
+    }
+
+    /// As [`folder`](Self::folder) or, with none, [`disk`](Self::disk). Unlike those, it adds no reader to the program.
+    #[doc(hidden)]
+    pub fn outside(&self, folder: Option<PathBuf>) -> Files {
+        Files::of(folder.map_or(Source::Disk, Source::Folder), self.outside_readers)
+    }
+
     fn of(source: Source, readers: &'static Readers) -> Files {
-        Files { source: Arc::new(source), readers, reads: None }
+        Files { source: Arc::new(source), readers, outside_readers: readers, reads: None }
     }
 
     /// Reads an asset: `files.load::<Sheet>("hero.png")`.

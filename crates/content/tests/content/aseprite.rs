@@ -122,7 +122,7 @@ fn assert_same(found: &Sprite, reference: &str) {
 }
 
 #[test]
-#[ignore = "needs the sample files of other projects"]
+#[ignore = "needs the Aseprite files in ../shared"]
 fn real_files_load_and_match_the_pictures_that_aseprite_made() {
     let (files, mut compared) = (samples(), 0);
     for path in files.list("").iter().filter(|path| path.ends_with(".aseprite") || path.ends_with(".ase")) {
@@ -145,7 +145,7 @@ fn real_files_load_and_match_the_pictures_that_aseprite_made() {
 }
 
 #[test]
-#[ignore = "needs the sample files of other projects"]
+#[ignore = "needs the Aseprite files in ../shared"]
 fn a_layer_shown_alone_matches_its_picture() {
     for (name, shown, frame, reference) in [
         ("layers_and_tags", 1, 2, "single_layer"),

@@ -100,7 +100,7 @@ fn no_damage_to_a_level_or_sheet_or_a_file_that_it_needs_causes_a_panic() {
 }
 
 #[test]
-#[ignore = "needs the sample files of other projects"]
+#[ignore = "needs the Aseprite files in ../shared"]
 fn no_damage_to_a_real_aseprite_file_causes_a_panic() {
     let (mut random, mut refused) = (Random(6), 0);
     let samples = contents(&crate::aseprite::samples());

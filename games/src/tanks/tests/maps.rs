@@ -55,7 +55,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "needs the public test levels, and wants an optimised build"]
+#[ignore = "needs the levels in ../shared, and wants an optimised build"]
 fn soak_every_public_level_that_the_engine_reads_can_be_played() {
     let mut faults = Vec::new();
     for editor in ["tiled", "ldtk", "ogmo"] {

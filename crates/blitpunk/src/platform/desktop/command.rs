@@ -80,7 +80,9 @@ fn obey(game: &Playable, arguments: &Arguments) -> Result {
 /// Adds to the error of a replay that has diverged what comparing it with the game's own content shows.
 fn explain(error: Error, game: &Playable, arguments: &Arguments, session: &mut Session) -> Error {
     let path = arguments.replay.as_ref().filter(|_| session.run.source == Source::Replay);
-    let Some(Ok(replay)) = path.map(|path| read_replay(path, arguments.map.as_deref())) else { return error };
+    let Some(Ok(replay)) = path.map(|path| read_replay(&game.program.config, path, arguments.map.as_deref())) else {
+        return error;
+    };
     let has_diverged = replay.verify(&mut session.run.machine).is_err_and(|divergence| divergence == error);
     let comparison = has_diverged.then(|| replay.compare_contents(&game.program, &session.run));
     comparison.flatten().into_iter().fold(error, Error::and)

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use blitpunk_content::{Error, Files, Result};
+use blitpunk_content::{Error, Result};
 use blitpunk_core::machine::{Launch, StoredState};
 use blitpunk_run::replay::{Replay, ReplayWriter};
 use blitpunk_run::session::{Change, Journal, Observer, Run, Session};
@@ -86,7 +86,7 @@ fn read(bytes: &[u8], arguments: &Arguments, start: impl Fn(Launch) -> Result<Se
 }
 
 fn old_inputs(folder: &Folder, run: &Run) -> Result<Journal> {
-    let replay = Replay::parse(&Files::disk().text(&folder.file(INPUTS_FILE)?.to_string_lossy())?)?;
+    let replay = Replay::parse(&run.config().disk.text(&folder.file(INPUTS_FILE)?.to_string_lossy())?)?;
     replay.check_game(run.config()).map(|()| replay.into_input(run.config()))
 }
 

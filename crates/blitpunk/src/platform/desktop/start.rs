@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use blitpunk_content::{Error, Files, Result};
+use blitpunk_content::{Error, Result};
 use blitpunk_core::Game;
 use blitpunk_core::machine::{Config, Program};
 use blitpunk_run::autopilot::Autopilots;
@@ -17,6 +17,7 @@ use super::crash_replay::CrashReplay;
 use super::folder::GameData;
 use super::network::Network;
 use super::resume;
+use crate::platform::file;
 
 /// A game, with the parts of the platform that it has a use for.
 #[derive(Clone, Debug)]
@@ -36,10 +37,10 @@ impl Playable {
             if !folder.is_dir() {
                 return Err(Error::new("`--assets` needs a folder").in_file(&folder.display().to_string()));
             }
-            program.config.files = Files::folder(folder);
+            program.config.files = file::outside(&program.config.files, Some(folder.clone()));
         }
         let mut session = match &arguments.replay {
-            Some(path) => start_replay(program, open_replay(path, arguments)?)?,
+            Some(path) => start_replay(program, open_replay(&self.program.config, path, arguments)?)?,
             None => start_played(&program, arguments, data)?,
         };
         session.attach(History::default())?;
@@ -85,14 +86,14 @@ pub(super) fn any_seed() -> u32 {
 }
 
 /// `map` says where its level file is now.
-pub(super) fn read_replay(path: &str, map: Option<&str>) -> Result<Replay> {
-    let mut replay = Replay::parse(&Files::disk().text(path)?)?;
+pub(super) fn read_replay(config: &Config, path: &str, map: Option<&str>) -> Result<Replay> {
+    let mut replay = Replay::parse(&config.disk.text(path)?)?;
     map.into_iter().for_each(|map| replay.find_map_at(map));
     Ok(replay)
 }
 
-fn open_replay(path: &str, arguments: &Arguments) -> Result<Replay> {
-    let replay = read_replay(path, arguments.map.as_deref())?;
+fn open_replay(config: &Config, path: &str, arguments: &Arguments) -> Result<Replay> {
+    let replay = read_replay(config, path, arguments.map.as_deref())?;
     let is_same_file =
         |other: &Path| other.canonicalize().is_ok_and(|other| Path::new(path).canonicalize().ok() == Some(other));
     if arguments.record.as_deref().is_some_and(is_same_file) {

@@ -1,6 +1,6 @@
 """Checks that the engine's layers stay apart, as docs/architecture.md describes them.
 
-Usage: python3 .ci/layers.py [ROOT]
+Usage: python3 tests/layers/layers.py [ROOT]
 """
 
 import graphlib
@@ -15,7 +15,7 @@ Module = tuple[str, ...]
 # From the bottom up. Each may depend only on those before it.
 CRATES = ["raster", "content", "macros", "core", "run", "net", "blitpunk"]
 ENGINE = CRATES[CRATES.index("core") :]
-CORE_MODULES = ["math", "sim", "kits", "controls", "view", "audio", "machine"]
+CORE_MODULES = ["math", "sim", "kits", "controls", "view", "audio", "machine", "api"]
 
 FILES_AND_SOCKETS = r"\b(fs::|File::|Files::(disk|folder)|\w+Socket::|SocketAddr|TcpStream|env::|process::)"
 CLOCKS = r"\b(Instant|SystemTime|thread::sleep)\b"
@@ -60,6 +60,8 @@ def resolve(modules: dict[Module, str], origin: Module, path: list[str]) -> Modu
         else:
             imports = paths("".join(re.findall(r"\buse [^;]*;", modules.get(here, ""))))
             imported = next((other for other in imports if other[-1] == word and other != path), None)
+            if not imported and (*here, "api") in modules:
+                return resolve(modules, here, ["api", word])
             return resolve(modules, here, imported) if imported else here
     return here
 
@@ -69,7 +71,8 @@ def imports_of(modules: dict[Module, str]) -> dict[Module, set[Module]]:
     graph: dict[Module, set[Module]] = {}
     for module, code in modules.items():
         for target in filter(None, (resolve(modules, module, path) for path in paths(code))):
-            fork = next((depth for depth, pair in enumerate(zip(module, target)) if pair[0] != pair[1]), None)
+            pairs = enumerate(zip(module, target, strict=False))
+            fork = next((depth for depth, (own, other) in pairs if own != other), None)
             if fork is not None:
                 graph.setdefault(module[: fork + 1], set()).add(target[: fork + 1])
     return graph
