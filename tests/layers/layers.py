@@ -3,6 +3,7 @@
 Usage: python3 tests/layers/layers.py [ROOT]
 """
 
+import functools
 import graphlib
 import re
 import sys
@@ -47,6 +48,12 @@ def paths(code: str) -> Iterator[list[str]]:
             yield prefix + [word for word in item.split("::") if word]
 
 
+@functools.cache
+def imports(code: str) -> dict[str, list[str]]:
+    """The path behind each name that the code brings in with `use`."""
+    return {path[-1]: path for path in paths("".join(re.findall(r"\buse [^;]*;", code)))}
+
+
 def resolve(modules: dict[Module, str], origin: Module, path: list[str]) -> Module | None:
     """The module of this crate that defines what a path names, following re-exports."""
     if path[0] not in ("crate", "super", "self") and (*origin, path[0]) not in modules:
@@ -58,15 +65,14 @@ def resolve(modules: dict[Module, str], origin: Module, path: list[str]) -> Modu
         elif (*here, word) in modules:
             here = (*here, word)
         else:
-            imports = paths("".join(re.findall(r"\buse [^;]*;", modules.get(here, ""))))
-            imported = next((other for other in imports if other[-1] == word and other != path), None)
-            if not imported and (*here, "api") in modules:
-                return resolve(modules, here, ["api", word])
-            return resolve(modules, here, imported) if imported else here
+            # The crate's root has all that `api` has.
+            exporter = ("api",) if not here and word in modules.get(("api",), "") else here
+            imported = imports(modules.get(exporter, "")).get(word)
+            return resolve(modules, exporter, imported) if imported and imported != path else here
     return here
 
 
-def imports_of(modules: dict[Module, str]) -> dict[Module, set[Module]]:
+def import_graph(modules: dict[Module, str]) -> dict[Module, set[Module]]:
     """What each file or folder imports from those beside it. A folder's files may all use its `mod.rs`."""
     graph: dict[Module, set[Module]] = {}
     for module, code in modules.items():
@@ -89,7 +95,7 @@ def faults_of(name: str, crate: Path) -> Iterator[str]:
         for found in filter(None, (re.search(pattern, code) for pattern in FORBIDDEN.get(name, []))):
             yield f"{'::'.join(module)} has `{found[0]}`, which is for a platform to hand in"
 
-    graph = imports_of(modules)
+    graph = import_graph(modules)
     if name == "core":
         for depth, layer in enumerate(CORE_MODULES):
             for (above,) in sorted(graph.get((layer,), set()) - {(below,) for below in CORE_MODULES[:depth]}):

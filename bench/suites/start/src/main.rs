@@ -4,6 +4,7 @@
 //! run again by itself.
 
 mod display;
+mod first_command;
 mod project;
 
 use std::process::ExitCode;
@@ -13,6 +14,8 @@ use project::Project;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Step = (&'static str, &'static str, fn(&Project) -> Result<f64>);
 
+/// It has no peer, and takes minutes, so it runs only when it is named.
+const FIRST_COMMAND: &str = "first-command";
 const STEPS: [Step; 7] = [
     ("new", "s", Project::write),
     ("cold-build", "s", Project::cold_build),
@@ -26,16 +29,27 @@ const STEPS: [Step; 7] = [
 fn main() -> Result<ExitCode> {
     let (json, wanted): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word == "--json");
     let names = STEPS.map(|step| step.0);
-    if wanted.iter().any(|word| !names.contains(&word.as_str())) {
-        eprintln!("usage: bench/run start [--json] [STEP...]\nsteps: {}", names.join(" "));
+    if wanted.iter().any(|word| !names.contains(&word.as_str()) && word != FIRST_COMMAND) {
+        eprintln!("usage: bench/run start [--json] [STEP...]\nsteps: {} {FIRST_COMMAND}", names.join(" "));
         return Ok(2.into());
     }
     for (name, unit, measure) in STEPS.iter().filter(|step| wanted.is_empty() || wanted.iter().any(|w| w == step.0)) {
+        for project in [Project::Blitpunk, Project::Macroquad].iter().filter(|project| !project.exists()) {
+            project.write()?;
+        }
         let (ours, peer) = (measure(&Project::Blitpunk)?, measure(&Project::Macroquad)?);
         if json.is_empty() {
             println!("{name:12} blitpunk {ours:9.2} {unit:2}   macroquad {peer:9.2} {unit}");
         } else {
             println!(r#"{{"step":"{name}","unit":"{unit}","blitpunk":{ours},"macroquad":{peer}}}"#);
+        }
+    }
+    if wanted.iter().any(|word| word == FIRST_COMMAND) {
+        let ours = first_command::measure()?;
+        if json.is_empty() {
+            println!("{FIRST_COMMAND} blitpunk {ours:8.2} s");
+        } else {
+            println!(r#"{{"step":"{FIRST_COMMAND}","unit":"s","blitpunk":{ours}}}"#);
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use crate::{Result, median};
 
-const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
+pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
 const WEB: &str = "wasm32-unknown-unknown";
 
 pub enum Project {
@@ -33,9 +33,14 @@ impl Project {
         Ok(began.elapsed().as_secs_f64())
     }
 
+    pub fn exists(&self) -> bool {
+        self.folder().exists()
+    }
+
+    /// In seconds of processor time.
     pub fn cold_build(&self) -> Result<f64> {
         remove(&self.target().join("debug"))?;
-        self.timed_build()
+        processor_time(|| self.build("dev").map(drop))
     }
 
     /// After a change to the number that gravity is.
@@ -114,14 +119,28 @@ fn blitpunk() -> Result<PathBuf> {
     Ok(Path::new(REPOSITORY).join("target/debug/blitpunk"))
 }
 
-fn run(command: &mut Command) -> Result<Vec<u8>> {
+pub fn run(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.stderr(Stdio::inherit()).output().map_err(|cause| format!("{command:?}: {cause}"))?;
     if output.status.success() { Ok(output.stdout) } else { Err(format!("{command:?} failed").into()) }
 }
 
-fn remove(folder: &Path) -> Result {
+pub fn remove(folder: &Path) -> Result {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
     Ok(())
+}
+
+/// The seconds of processor time that the programs which `work` runs take, on all cores together.
+pub fn processor_time(work: impl FnOnce() -> Result) -> Result<f64> {
+    const TICKS_PER_SECOND: f64 = 100.0;
+    let children = || -> Result<f64> {
+        // After the command's name, the 14th and 15th fields are the user and system times of ended children.
+        let status = fs::read_to_string("/proc/self/stat")?;
+        let fields = status.rsplit(") ").next().unwrap_or_default().split(' ').skip(13).take(2);
+        Ok(fields.map(str::parse::<f64>).sum::<std::result::Result<f64, _>>()? / TICKS_PER_SECOND)
+    };
+    let before = children()?;
+    work()?;
+    Ok(children()? - before)
 }
