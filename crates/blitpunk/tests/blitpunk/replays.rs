@@ -3,7 +3,7 @@ use blitpunk::prelude::*;
 
 use crate::walker::{self, JUMP, Walker};
 
-/// Never to be changed.
+/// Never to be changed. It is from before the first release, so its input is held to and not its hashes.
 const FORMAT_1: &str = include_str!("fixtures/format-1.replay");
 
 fn record(play: impl FnOnce(&mut Runner<Walker>) -> Result) -> (String, Walker) {

@@ -35,7 +35,9 @@ impl Replay {
     /// The way to hash this game's states so that they can be compared with the replay's, or why there is none.
     pub fn verifiable(&self, config: &Config) -> Result<HashVersion> {
         let header = &self.header;
-        let reason = match header.hash_version.map_or(Some(HashVersion::One), HashVersion::numbered) {
+        // Release 0.1.0 did not name its way of hashing, and builds from before it had others.
+        let number = header.hash_version.or((!header.engine.starts_with("0.0.")).then_some(1));
+        let reason = match number.and_then(HashVersion::numbered) {
             _ if header.version != config.version => {
                 format!("it is from version {} of the game, and this is {}", header.version, config.version)
             }
