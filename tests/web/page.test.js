@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { FIXTURES, SITE, advance, host, loaded, newTab, open, saveReplay } from "./support.js";
+import { FIXTURES, SITE, advance, drop, host, loaded, newTab, open, press, saveReplay } from "./support.js";
 
 /** A long page on another port, with the game in a frame. */
 async function embed(tab, address, attributes = "") {
@@ -15,7 +15,7 @@ async function embed(tab, address, attributes = "") {
   return tab.frames()[1];
 }
 
-test("in a frame it takes focus, and its keys do not scroll the page around it", async (t) => {
+test("in a frame it waits for a click, and then its keys do not scroll the page around it", async (t) => {
   const tab = await newTab(t);
   const frame = await embed(tab, "arcade/?game=rocks&mode=arcade");
   const scrolledBy = async (...keys) => {
@@ -23,6 +23,8 @@ test("in a frame it takes focus, and its keys do not scroll the page around it",
     await tab.waitForTimeout(400);
     return tab.evaluate(() => scrollY);
   };
+  assert.equal(await frame.evaluate(() => document.hasFocus()), false);
+  await frame.getByText("Click to play").click();
   assert.equal(await scrolledBy("ArrowDown", "Space", "PageDown", "End"), 0);
   await tab.mouse.click(900, 100);
   const scrolled = await scrolledBy("ArrowDown");
@@ -43,6 +45,7 @@ test("with storage and gamepads blocked it plays on, and the game is told that i
     navigator.getGamepads = refuse;
   });
   const frame = await embed(tab, "arcade/?game=skyway&mode=endless&seed=1");
+  await frame.getByText("Click to play").click();
   await advance(frame, 100);
   await tab.keyboard.press("p");
   await advance(frame, 100);
@@ -93,7 +96,7 @@ test("a gamepad is heard, and lets go when it is unplugged", async (t) => {
   await open(tab, "arcade/?game=starfall&mode=campaign");
   await tab.evaluate(() => {
     const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === 0 || button === 16 }));
-    navigator.getGamepads = () => [null, { connected: true, buttons, axes: [-1, 0, 0, 0] }];
+    navigator.getGamepads = () => [null, { connected: true, mapping: "standard", buttons, axes: [-1, 0, 0, 0] }];
   });
   await advance(tab, 3);
   await tab.evaluate(() => (navigator.getGamepads = () => []));
@@ -147,23 +150,39 @@ test("the loading screen counts the module's bytes as they come", async (t) => {
 
 test("a replay that is dropped on the page plays, and one that is none leaves the run alone", async (t) => {
   const tab = await newTab(t, { stepped: true });
-  const drop = (text) =>
-    tab.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "mine.replay"));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }, text);
   await open(tab, "arcade/?game=rocks");
   const complaint = tab.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
-  await drop("a shopping list");
+  await drop(tab, "a shopping list");
   assert.match(await complaint, /this is not a replay[^]*mine\.replay/);
   await advance(tab, 2);
   assert.equal((await tab.title()).toLowerCase(), "rocks");
-  await drop(await readFile(`${FIXTURES}/skyway-endless.replay`, "utf8"));
+  await drop(tab, await readFile(`${FIXTURES}/skyway-endless.replay`, "utf8"));
   const result = tab.waitForEvent("console");
   await tab.waitForTimeout(200);
+  await advance(tab, 2);
+  assert.match(await tab.getByRole("status").textContent(), /Playing the replay mine.replay/);
+  assert.equal(await tab.getByText("Save replay").isVisible(), false);
   await advance(tab, 2000, 5);
   assert.equal(JSON.parse((await result).text()).game, "skyway");
+  assert.match(await tab.getByRole("status").textContent(), /has ended/);
+
+  await tab.getByText("Close").click();
+  await advance(tab, 5);
+  const { header, lastLine } = await saveReplay(tab);
+  assert.deepEqual([header.game, lastLine.split(" ", 2)], ["rocks", ["end", "7"]]);
+});
+
+test("a dropped replay that diverges says so, and the game goes on when that is closed", async (t) => {
+  const tab = await newTab(t, { stepped: true });
+  await open(tab, "arcade/?game=rocks");
+  const text = await readFile(`${FIXTURES}/skyway-endless.replay`, "utf8");
+  await drop(tab, text.replace(/^hash 60 \w+/m, "hash 60 0000000000000000"));
+  await tab.waitForTimeout(200);
+  await advance(tab, 70);
+  assert.match(await tab.getByRole("status").textContent(), /diverged at tick 60/);
+  await tab.getByText("Close").click();
+  await advance(tab, 3);
+  assert.equal((await tab.title()).toLowerCase(), "rocks");
 });
 
 test("a wrong address is explained on the page, as text", async (t) => {
@@ -199,4 +218,70 @@ test("a new project plays", async (t) => {
   await advance(tab, 30);
   const { held, lastLine } = await saveReplay(tab);
   assert.deepEqual([held, lastLine.split(" ", 2)], [["Right"], ["end", "30"]]);
+});
+
+test("a pad that the browser does not know is read by its raw layout, and its resting triggers do nothing", async (t) => {
+  const tab = await newTab(t, { stepped: true });
+  await open(tab, "arcade/?game=starfall&mode=campaign");
+  await tab.evaluate(() => {
+    const buttons = Array.from({ length: 11 }, (_, button) => ({ pressed: button === 7 }));
+    navigator.getGamepads = () => [{ connected: true, mapping: "", buttons, axes: [0, 0, -1, 0, 0, -1, 1, 0] }];
+  });
+  await advance(tab, 3);
+  const { inputs, held } = await saveReplay(tab);
+  assert.deepEqual([held, inputs[0].aim], [["Pause", "Right"], undefined]);
+});
+
+test("Tab makes the game wait at the page's buttons, and the next key is the game's again", async (t) => {
+  const tab = await newTab(t, { stepped: true });
+  await open(tab, "arcade/?game=rocks&mode=arcade");
+  await advance(tab, 2);
+  await tab.keyboard.press("Tab");
+  await advance(tab, 50);
+  await press(tab, "ArrowLeft");
+  const { held, lastLine } = await saveReplay(tab);
+  assert.deepEqual([held, lastLine.split(" ", 2)], [["Left"], ["end", "6"]]);
+});
+
+test("Tab stays the game's once the player has bound it", async (t) => {
+  const tab = await newTab(t, { stepped: true });
+  const settings = JSON.stringify({ bindings: [{ player: 0, action: "Fire", keys: ["Tab"] }] });
+  await tab.addInitScript((settings) => localStorage.setItem("blitpunk/rocks/settings.json", settings), settings);
+  await open(tab, "arcade/?game=rocks&mode=arcade");
+  await press(tab, "Tab");
+  assert.deepEqual([await tab.evaluate(() => document.activeElement.id), (await saveReplay(tab)).held], ["blitpunk", ["Fire"]]);
+});
+
+test("Back and reloading keep to the game that was open", async (t) => {
+  const tab = await newTab(t, { stepped: true });
+  const title = () => advance(tab, 3).then(() => tab.title()).then((title) => title.toLowerCase());
+  await open(tab, "arcade/");
+  await press(tab, "ArrowDown", "Enter");
+  await tab.reload();
+  await loaded(tab);
+  assert.equal(await title(), "rocks");
+  await tab.goBack();
+  await loaded(tab);
+  assert.equal(await title(), "blitpunk");
+  await tab.goForward();
+  await loaded(tab);
+  assert.equal(await title(), "rocks");
+});
+
+test("a download that fails says what to do, and can be tried again", async (t) => {
+  const tab = await newTab(t);
+  await tab.route("**/game.wasm", (route) => route.abort(), { times: 1 });
+  await tab.goto(`${SITE}/demo/`);
+  await tab.getByText("Check your connection").waitFor();
+  await tab.getByRole("button", { name: "Try again" }).click();
+  await loaded(tab);
+  assert.ok(tab.errors.splice(0).length > 0);
+});
+
+test("sound is played as media, which an iPhone's silent switch leaves alone", async (t) => {
+  const tab = await newTab(t);
+  await tab.addInitScript(() => Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } }));
+  await open(tab, "demo/");
+  await tab.keyboard.press("ArrowDown");
+  assert.equal(await tab.evaluate(() => navigator.audioSession.type), "playback");
 });

@@ -58,10 +58,10 @@ function stopTheClock() {
  */
 export async function newTab(test, { stepped, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options });
+  if (stepped) await context.addInitScript(stopTheClock);
   const tab = Object.assign(await context.newPage(), { errors: [] });
-  tab.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
-  tab.on("pageerror", (error) => tab.errors.push(error.message));
-  if (stepped) await tab.addInitScript(stopTheClock);
+  context.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
+  context.on("weberror", (error) => tab.errors.push(error.error().message));
   test.after(async () => {
     await context.close();
     assert.deepEqual(tab.errors, []);
@@ -89,6 +89,32 @@ export async function open(tab, address) {
  */
 export function advance(tab, frames, ticksEach = 1) {
   return tab.evaluate(([frames, ticksEach]) => window.advance(frames, ticksEach), [frames, ticksEach]);
+}
+
+/**
+ * Presses each key in turn, for two frames of a stepped tab.
+ * @param {import("playwright-core").Page} tab
+ * @param {string[]} keys
+ */
+export async function press(tab, ...keys) {
+  for (const key of keys) {
+    await tab.keyboard.down(key);
+    await advance(tab, 2);
+    await tab.keyboard.up(key);
+    await advance(tab, 2);
+  }
+}
+
+/**
+ * @param {import("playwright-core").Page} tab
+ * @param {string} text
+ */
+export function drop(tab, text) {
+  return tab.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "mine.replay"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, text);
 }
 
 /**

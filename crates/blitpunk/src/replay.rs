@@ -25,6 +25,6 @@ impl Replay {
 
 impl Asset for Replay {
     fn load(files: &Files, path: &str) -> Result<Self> {
-        Ok(Replay { inner: blitpunk_run::replay::Replay::parse(&files.text(path)?)? })
+        Ok(Replay { inner: blitpunk_run::replay::Replay::read(files, path)? })
     }
 }

@@ -69,7 +69,7 @@ impl<G: Game> Runner<G> {
     /// Runs one new tick, whatever ticks came after the present one before.
     fn advance(&mut self, frames: Frames) -> Result {
         self.session.branch()?;
-        self.session.step(TickInput { frames, save_failure: self.save_failure.take() })
+        self.session.step(TickInput { frames, save_failure: self.save_failure.take(), ..TickInput::default() })
     }
 
     /// Checks every tick from now on, as `--self-check` does.

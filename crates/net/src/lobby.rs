@@ -4,7 +4,7 @@ use blitpunk_content::Result;
 use blitpunk_core::machine::Config;
 use blitpunk_core::{Action, Menu, MenuItem, Screen, Side, TextField, Tick};
 use blitpunk_raster::Region;
-use blitpunk_run::live::{MAX_INPUT_DELAY, draw_dialog};
+use blitpunk_run::live::{MAX_INPUT_DELAY, dialog_keys, draw_dialog};
 use glam::ivec2;
 
 use crate::call::Call;
@@ -101,12 +101,13 @@ impl Lobby {
             Side::Host => ("Host a match", "Listen on which address and port?"),
             Side::Guest => ("Join a match", "What is the host's address?"),
         };
+        let [confirm, cancel] = dialog_keys(screen);
         let hint = match self.menu.selected().map(|item| item.value) {
-            _ if self.asks_address => "Enter to connect, Esc to go back",
-            Some(Row::Delay) => "More ticks of delay hide more lag",
-            _ => "Enter to choose, Esc to go back",
+            _ if self.asks_address => format!("{confirm} to connect, {cancel} to go back"),
+            Some(Row::Delay) => "More ticks of delay hide more lag".to_owned(),
+            _ => format!("{confirm} to choose, {cancel} to go back"),
         };
-        draw_dialog(screen, rows, heading, hint);
+        draw_dialog(screen, rows, heading, &hint);
         if !self.asks_address {
             return screen.menu_rows(&self.menu);
         }

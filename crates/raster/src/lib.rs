@@ -48,4 +48,4 @@ pub use region::Region;
 pub use shape::{Pen, Shape};
 pub use sprite::Sprite;
 pub use style::{Blend, Filter, Flip, Style};
-pub use upscale::upscale;
+pub use upscale::{upscale, upscale_sharply};

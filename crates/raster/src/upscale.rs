@@ -34,6 +34,67 @@ pub fn upscale(source: &Bitmap, target: &mut [u32], target_width: i32, area: Reg
     }
 }
 
+/// As [`upscale`], for an area that lies within the target and is no whole multiple of the source. A pixel of the target
+/// that lies across two of the source's is a mix of them, so all look the same size and their edges stay sharp.
+pub fn upscale_sharply(source: &Bitmap, target: &mut [u32], target_width: i32, area: Region, border: Color) {
+    let Ok(stride @ 1..) = usize::try_from(target_width) else { return };
+    let whole = Region::new(0, 0, target_width, i32::try_from(target.len() / stride).unwrap_or(i32::MAX));
+    let is_enlarged = !source.region().is_empty() && area.size().cmpge(source.size()).all();
+    if !is_enlarged || area.intersect(whole) != area || area.size() % source.size() == glam::IVec2::ZERO {
+        return upscale(source, target, target_width, area, border);
+    }
+    let (border, width) = (border.to_pixel(), source.width() as usize);
+    target[..area.y as usize * stride].fill(border);
+    target[area.bottom() as usize * stride..].fill(border);
+    let columns: Vec<_> = overlaps(source.width(), area.width).collect();
+    let stretch = |y: usize, row: &mut [u32]| {
+        let pixels = &source.pixels()[y * width..][..width];
+        for (pixel, &(x, next)) in row.iter_mut().zip(&columns) {
+            *pixel = if next == 0 { pixels[x] } else { mix(pixels[x], pixels[x + 1], next) };
+        }
+    };
+    // The row of the source that is at hand, stretched, and the one under it.
+    let (mut held, mut upper, mut lower) = (None, vec![0; columns.len()], vec![0; columns.len()]);
+    for (row, (y, next)) in
+        target.chunks_exact_mut(stride).skip(area.y as usize).zip(overlaps(source.height(), area.height))
+    {
+        row[..area.x as usize].fill(border);
+        row[area.right() as usize..].fill(border);
+        let row = &mut row[area.x as usize..area.right() as usize];
+        if held.replace(y) != Some(y) {
+            stretch(y, &mut upper);
+        }
+        if next == 0 {
+            row.copy_from_slice(&upper);
+        } else {
+            stretch(y + 1, &mut lower);
+            row.iter_mut()
+                .zip(upper.iter().zip(&lower))
+                .for_each(|(pixel, (&above, &below))| *pixel = mix(above, below, next));
+            std::mem::swap(&mut upper, &mut lower);
+            held = Some(y + 1);
+        }
+    }
+}
+
+/// For each of `length` pixels: the first of `source_length` under it, and how much of it the next covers, in 256ths.
+fn overlaps(source_length: i32, length: i32) -> impl Iterator<Item = (usize, u32)> {
+    let (source_length, length) = (source_length as u64, length as u64);
+    (0..length).map(move |index| {
+        let first = index * source_length / length;
+        let beyond = ((index + 1) * source_length).saturating_sub((first + 1) * length);
+        (first as usize, (beyond * 256 / source_length) as u32)
+    })
+}
+
+/// `share` is of `other`, in 256ths.
+fn mix(one: u32, other: u32, share: u32) -> u32 {
+    const PAIR: u32 = 0x00ff_00ff;
+    let pair =
+        |shift: u32| (((one >> shift & PAIR) * (256 - share) + (other >> shift & PAIR) * share) >> 8 & PAIR) << shift;
+    pair(0) | pair(8)
+}
+
 /// Which of `source_length` pixels is under the middle of pixel `index` of `length`.
 fn source_index(index: i32, length: i32, source_length: i32) -> usize {
     ((2 * i64::from(index) + 1) * i64::from(source_length) / (2 * i64::from(length))) as usize

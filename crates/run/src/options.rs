@@ -15,6 +15,11 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
+    /// Whether it is the player's own game. One that the autopilot plays, or that starts on some other level, is not.
+    pub fn uses_saves(&self) -> bool {
+        !self.headless && !self.bot && self.map.is_none() && self.level.is_none()
+    }
+
     /// `any_seed` gives 32 bits, which are short enough to type, and survive tools that read JSON numbers as doubles.
     pub fn launch(&self, config: &Config, any_seed: fn() -> u32) -> Launch {
         let skips_menus = self.headless || self.map.is_some() || self.level.is_some();

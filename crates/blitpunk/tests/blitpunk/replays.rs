@@ -153,3 +153,19 @@ fn a_replay_that_cannot_be_verified_still_plays_and_says_why() {
     let unhashed = &text[..text.find("\nhash").unwrap()];
     assert!(verification(walker::config(), unhashed).unwrap_err().message().contains("before its first state hash"));
 }
+
+#[test]
+fn a_replay_that_a_power_cut_has_left_with_a_tail_of_zeros_plays_as_far_as_it_goes() {
+    let (text, _) = record(every_kind_of_input);
+    let written = &text.as_bytes()[..text.find("hash 120").unwrap() + 6];
+    let replay = read([written, &[0; 3000]].concat()).unwrap();
+    assert!(replay.is_cut_short());
+    assert_eq!(Runner::<Walker>::replay(walker::config(), replay).unwrap().verified().unwrap().ticks(), 120);
+}
+
+#[test]
+fn a_replay_saved_as_utf_16_is_whole() {
+    let (text, _) = record(every_kind_of_input);
+    let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(!read(bytes).unwrap().is_cut_short());
+}

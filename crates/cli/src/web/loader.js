@@ -53,5 +53,10 @@ async function load() {
 rotozoom().catch(console.warn);
 load().catch((cause) => {
   console.error(cause);
-  notice.textContent = `The game cannot start: ${cause}`;
+  const isUnsupported = cause instanceof WebAssembly.CompileError && progress.position === 1;
+  notice.textContent = isUnsupported
+    ? "This browser is too old to run the game. Update it, or try another."
+    : "The game could not be downloaded. Check your connection, and try again.";
+  progress.hidden = true;
+  loading.querySelector("button")?.removeAttribute("hidden");
 });

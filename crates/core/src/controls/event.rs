@@ -23,6 +23,8 @@ pub enum Event<'a> {
     Pointer(IVec2),
     Wheel(f32),
     Text(&'a str),
+    /// Whether the events that follow come from a finger, on the picture or on the buttons that stand for a pad.
+    Touch(bool),
     Focus(bool),
     ToggleFullscreen,
 }

@@ -50,6 +50,10 @@ impl InputMapper {
         *self = InputMapper { pointer: self.pointer, ..InputMapper::new(bindings, self.players) };
     }
 
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
     /// Spare pads go round the players again, so whichever one is picked up plays a game for one.
     pub fn player_of(&self, pad: usize) -> usize {
         pad % self.players
@@ -73,7 +77,7 @@ impl InputMapper {
             }
             // A window that has lost focus hears of no more releases, so everything is let go now.
             Event::Focus(false) => (self.down, self.sticks) = Default::default(),
-            Event::Focus(true) | Event::ToggleFullscreen => {}
+            Event::Touch(_) | Event::Focus(true) | Event::ToggleFullscreen => {}
         }
         let now = self.held();
         let pressed = now[0] & !before[0];

@@ -17,6 +17,7 @@ mod stored;
 mod storing;
 
 use std::any::Any;
+use std::rc::Rc;
 
 use blitpunk_content::{Error, Result};
 use blitpunk_raster::Bitmap;
@@ -64,11 +65,13 @@ pub struct TickInput {
     pub frames: Frames,
     /// Why the disk refused a save, since the last tick.
     pub save_failure: Option<String>,
+    /// The slots that another copy of the game has written or emptied since the last tick.
+    pub outside_saves: Vec<(String, Option<Rc<str>>)>,
 }
 
 impl From<Frames> for TickInput {
     fn from(frames: Frames) -> Self {
-        TickInput { frames, save_failure: None }
+        TickInput { frames, ..TickInput::default() }
     }
 }
 
@@ -188,11 +191,12 @@ impl Machine {
         }
     }
 
-    pub fn advance(&mut self, TickInput { frames, save_failure }: &TickInput) -> Result {
+    pub fn advance(&mut self, TickInput { frames, save_failure, outside_saves }: &TickInput) -> Result {
         probe::begin_tick();
         if save_failure.is_some() {
             self.tick.timeline.saves.error.clone_from(save_failure);
         }
+        outside_saves.iter().for_each(|(slot, text)| self.tick.timeline.saves.receive(slot, text.as_ref()));
         self.tick.effects.clear();
         self.tick.timeline.soundscape.begin_tick();
         self.tick.frames = std::array::from_fn(|player| frames[player].after(self.tick.timeline.before[player]));

@@ -29,6 +29,8 @@ pub enum Side {
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum SlotChange {
     Write(Rc<str>),
+    /// The slot stays as another copy of the game left it, and this text is kept beside it.
+    WriteBeside(Rc<str>),
     Erase,
     SetAside,
     /// The slot stays as it is, and the player is told this.

@@ -31,7 +31,7 @@ pub use input::{Action, Frames, Input, InputFrame, MAX_PLAYERS, Presses, RawFram
 pub use name::Name;
 pub use random::{Random, RandomRange};
 pub(crate) use saves::Saves;
-pub use saves::{MAX_SAVE_BYTES, OldSave, Save, Slots, encode_save};
+pub use saves::{MAX_SAVE_BYTES, OldSave, Save, Slots, encode_save, unreadable_save};
 pub use sound::{Cue, SoundLoop};
 pub(crate) use sound::{MUSIC, Role, Soundscape};
 pub use space::{Area, Body, Handle, Handles, Hit, Hits, Pairs, Space};

@@ -1,6 +1,6 @@
 //! From a frame to a window.
 
-use blitpunk_raster::{Bitmap, Color, Region, upscale};
+use blitpunk_raster::{Bitmap, Color, Region, upscale, upscale_sharply};
 use fastrand::Rng;
 use glam::ivec2;
 
@@ -34,4 +34,15 @@ fn each_pixel_of_any_area_shows_the_pixel_under_its_middle() {
         upscale(&source, window.pixels_mut(), width, area, RED);
         assert_eq!(window, expected, "{source:?} to {area:?}");
     }
+}
+
+#[test]
+fn between_whole_multiples_each_pixel_keeps_an_equal_share_and_only_its_edge_is_mixed() {
+    let mut frame = Bitmap::filled((2, 2), Color::BLACK);
+    frame.pixels_mut()[3] = Color::WHITE.to_pixel();
+    let mut window = Bitmap::new((7, 5));
+    upscale_sharply(&frame, window.pixels_mut(), 7, Region::new(1, 0, 5, 5), RED);
+    let blues = |y: usize| (1..6).map(|x| window.pixels()[y * 7 + x] & 0xff).collect::<Vec<_>>();
+    assert_eq!([blues(1), blues(2), blues(3)], [[0; 5], [0, 0, 63, 127, 127], [0, 0, 127, 255, 255]]);
+    assert_eq!([window.get((0, 4)), window.get((6, 0)), window.get((5, 4))], [RED, RED, Color::WHITE]);
 }

@@ -1,4 +1,4 @@
-use blitpunk_core::Screen;
+use blitpunk_core::{Action, Key, Screen};
 use blitpunk_raster::Region;
 use glam::ivec2;
 
@@ -16,4 +16,10 @@ pub fn draw_dialog(screen: &mut Screen, rows: Region, heading: &str, hint: &str)
     let (middle, style) = (rows.x + rows.width / 2, screen.theme_text().centered().middle());
     screen.text_with(heading, ivec2(middle, rows.y - 12).as_vec2(), style.color(theme.accent));
     screen.text_with(hint, ivec2(middle, rows.bottom() + 12).as_vec2(), style.color(theme.faint));
+}
+
+/// What to call the keys that confirm and cancel in a dialog, on the device that the player used last.
+pub fn dialog_keys(screen: &Screen) -> [&'static str; 2] {
+    let is_on_pad = screen.key(0, Action::CONFIRM).is_some_and(Key::is_on_pad);
+    if is_on_pad { [Key::PadSouth, Key::PadEast] } else { [Key::Enter, Key::Escape] }.map(Key::label)
 }

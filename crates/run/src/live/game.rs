@@ -8,7 +8,7 @@ use blitpunk_raster::Bitmap;
 use super::App;
 use super::online::{Local, Online, OpenLobby};
 use super::options::Options;
-use super::settings::Settings;
+use super::settings::{Percents, Settings, positions};
 use crate::messages::{self, warn};
 use crate::observers::Audio;
 use crate::options::RunOptions;
@@ -16,6 +16,8 @@ use crate::session::{Session, Source};
 use crate::storage::Storage;
 
 const NOTICE_SECONDS: u32 = 4;
+/// A stick that is tilted further than this is in a hand, and is not just drifting.
+const STICK_IN_USE: f32 = 0.5;
 
 /// One game as a person plays it: with their settings, the options screen, and a pause while they are away.
 pub struct LiveGame {
@@ -35,6 +37,8 @@ pub struct LiveGame {
     pauses_unfocused: bool,
     /// Whether the tools have stopped the clock.
     is_held: bool,
+    /// Whether presses come from a finger.
+    is_touch: bool,
     /// `None` until focus first comes, which it never does on a display with no window manager.
     focused: Option<bool>,
     /// A message over the game, and the ticks that it has left.
@@ -64,6 +68,7 @@ impl LiveGame {
             mixer,
             pauses_unfocused,
             is_held,
+            is_touch: false,
             focused,
             notice,
         };
@@ -141,22 +146,21 @@ impl LiveGame {
         self.mapper.reset(Bindings::default());
         let (config, assets) = (self.session.run.config(), self.session.run.machine.assets().clone());
         let ticker = MenuTicker::new(config, assets, self.mapper.next_frames());
-        self.options = Some((Options::new(config, &self.settings), ticker));
+        self.options = Some((Options::new(config, &self.settings, self.is_touch), ticker));
     }
 
     fn close_options(&mut self) {
         self.options = None;
         self.mapper.reset(self.settings.bindings.clone());
         self.session.run.machine.prompts().bindings = self.settings.bindings.clone();
-        self.save_settings();
     }
 
     fn save_settings(&mut self) {
         if self.settings == self.saved {
             return;
         }
-        self.saved = self.settings.clone();
-        if let Err(error) = self.settings.save(self.session.run.config(), &mut self.storage) {
+        let before = std::mem::replace(&mut self.saved, self.settings.clone());
+        if let Err(error) = self.settings.save_changes(&before, self.session.run.config(), &mut self.storage) {
             warn(format_args!("the settings cannot be saved: {}", error.message()));
             self.tell(format!("The settings cannot be saved: {}", error.message()));
         }
@@ -164,7 +168,7 @@ impl LiveGame {
 
     fn tune_mixer(&self) {
         if let Some(mixer) = &self.mixer {
-            mixer.set_volumes(self.settings.gains());
+            mixer.set_volumes(positions(self.settings.volumes));
             mixer.set_paused(self.is_away() || self.is_held);
         }
     }
@@ -194,6 +198,23 @@ impl App for LiveGame {
         self.session.is_over() || self.online.as_ref().is_some_and(|online| online.is_over())
     }
 
+    fn bindings(&self) -> &Bindings {
+        self.mapper.bindings()
+    }
+
+    fn wants_any_key(&self) -> bool {
+        self.options.as_ref().is_some_and(|(options, _)| options.is_listening())
+    }
+
+    fn volumes(&self) -> Percents {
+        self.settings.volumes
+    }
+
+    fn share_volumes(&mut self, volumes: Percents) {
+        (self.settings.volumes, self.saved.volumes) = (volumes, volumes);
+        self.tune_mixer();
+    }
+
     fn connect(&mut self, mixer: &Mixer) {
         self.mixer = Some(mixer.clone());
         self.tune_mixer();
@@ -205,12 +226,23 @@ impl App for LiveGame {
             // A pad is heard whichever window has focus.
             Event::Key { down: true, .. } | Event::Stick { .. } if self.is_away() => return,
             Event::Key { pad, key, down: true } => {
-                if self.options.as_mut().is_some_and(|(options, _)| options.take_key(key, &mut self.settings)) {
+                if self
+                    .options
+                    .as_mut()
+                    .is_some_and(|(options, _)| options.take_key(key, self.is_touch, &mut self.settings))
+                {
                     return;
                 }
                 let bound = self.settings.bindings.iter().find(|binding| binding.key == key && !key.is_on_pad());
                 let player = bound.map_or(self.mapper.player_of(pad), |binding| binding.player);
-                self.session.run.machine.prompts().on_pad[player] = key.is_on_pad();
+                self.session.run.machine.prompts().on_pad[player] = key.is_on_pad() || self.is_touch;
+            }
+            Event::Stick { pad, position, .. } if position.length() > STICK_IN_USE => {
+                self.session.run.machine.prompts().on_pad[self.mapper.player_of(pad)] = true;
+            }
+            Event::Touch(is_touch) => {
+                self.is_touch = is_touch;
+                self.session.run.machine.prompts().on_pad[0] |= is_touch;
             }
             Event::Plugged { pad, plugged } => {
                 let player = self.mapper.player_of(pad);
@@ -244,6 +276,8 @@ impl App for LiveGame {
             if !ticker.tick(frames, self.mixer.as_ref(), update)? {
                 self.close_options();
             }
+            // At once, since a page can be closed with no warning.
+            self.save_settings();
             self.tune_mixer();
         } else {
             let is_new = !self.session.run.is_in_the_past();
@@ -273,7 +307,6 @@ impl App for LiveGame {
         })
     }
 
-    /// What was changed on an options screen that is still open is kept.
     fn close(mut self: Box<Self>) -> Option<Session> {
         self.save_settings();
         Some(self.online.filter(|_| self.is_for_one_match).and_then(Online::leave).unwrap_or(self.session))

@@ -11,16 +11,16 @@ mod settings;
 
 use blitpunk_content::Result;
 use blitpunk_core::audio::Mixer;
-use blitpunk_core::controls::Event;
+use blitpunk_core::controls::{Bindings, Event};
 use blitpunk_core::machine::Config;
 use blitpunk_raster::Bitmap;
 
-pub use self::dialog::draw_dialog;
+pub use self::dialog::{dialog_keys, draw_dialog};
 pub use self::game::LiveGame;
-pub use self::game_menu::{GameMenu, Host};
+pub use self::game_menu::{GameMenu, Host, menu_name};
 pub use self::online::{Local, Online, OpenLobby};
 pub use self::pacer::Pacer;
-pub use self::settings::{DEFAULT_INPUT_DELAY, MAX_INPUT_DELAY, Settings};
+pub use self::settings::{DEFAULT_INPUT_DELAY, MAX_INPUT_DELAY, Percents, Settings};
 use crate::session::Session;
 
 /// What a window shows: one game, or a menu of them.
@@ -31,6 +31,20 @@ pub trait App {
     fn session(&mut self) -> Option<&mut Session>;
     fn is_fullscreen(&self) -> bool;
     fn is_over(&self) -> bool;
+
+    /// The keys that it answers to now.
+    fn bindings(&self) -> &Bindings;
+
+    /// Whether the next key, whichever it is, is to be bound to an action.
+    fn wants_any_key(&self) -> bool;
+
+    fn volumes(&self) -> Percents;
+
+    /// Takes volumes that it shares with other games. They are not saved as its own.
+    fn share_volumes(&mut self, volumes: Percents);
+
+    /// Says whether it is shown on a screen that is higher than it is wide, such as a phone's.
+    fn set_upright(&mut self, _is_upright: bool) {}
     /// Sends its sound here from now on.
     fn connect(&mut self, mixer: &Mixer);
     fn handle(&mut self, event: Event);

@@ -4,15 +4,18 @@ use blitpunk_core::machine::Config;
 use blitpunk_core::{Action, Key, Menu, MenuItem, Screen, Tick};
 use glam::ivec2;
 
-use super::dialog::{MARGIN, draw_dialog};
+use super::dialog::{MARGIN, dialog_keys, draw_dialog};
 use super::settings::{FULL_VOLUME, Settings};
 
 const VOLUMES: [&str; 3] = ["Volume", "Music", "Effects"];
 const VOLUME_STEP: u32 = 10;
 const ROW_HEIGHT: i32 = 13;
+const ROW_HEIGHT_FOR_A_FINGER: i32 = 26;
 const WIDEST: i32 = 260;
 /// A player who has only a pad has no Escape, and can wait this out.
 const LISTEN_SECONDS: f32 = 5.0;
+/// The key that chose a row counts for nothing if it comes again this soon, as in a double click.
+const DOUBLE_PRESS_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -28,12 +31,23 @@ pub(super) struct Options {
     menu: Menu<Row>,
     /// Whose keys are showing.
     player: usize,
-    /// The action that the next key is for, and the ticks left to press one.
-    listening: Option<(Action, u32)>,
+    listening: Option<Listening>,
+    /// The last key that was pressed for the menu itself.
+    last_key: Option<Key>,
+    /// Whether a finger opened it.
+    is_touched: bool,
+}
+
+/// The wait for the key that an action is to have.
+#[derive(Clone, Copy)]
+struct Listening {
+    action: Action,
+    ticks_waited: u32,
+    double_press_ticks: u32,
 }
 
 impl Options {
-    pub(super) fn new(config: &Config, settings: &Settings) -> Self {
+    pub(super) fn new(config: &Config, settings: &Settings, is_touched: bool) -> Self {
         let volumes = VOLUMES.iter().zip(settings.volumes).enumerate().map(|(index, (&label, percent))| {
             MenuItem::new(label, Row::Volume(index)).slider(percent / VOLUME_STEP, FULL_VOLUME / VOLUME_STEP)
         });
@@ -44,18 +58,20 @@ impl Options {
             .chain(actions.map(|action| MenuItem::new(action.name(), Row::Bind(action))))
             .chain([MenuItem::new("Reset controls", Row::Reset), MenuItem::new("Back", Row::Back)])
             .collect();
-        let rows = ((config.size.y - 2 * MARGIN) / ROW_HEIGHT).clamp(1, items.len() as i32);
-        let menu = Menu::at((config.size - ivec2(0, rows * ROW_HEIGHT)) / 2).scrolling(rows as u32);
-        let menu = items.into_iter().fold(menu.row_size(WIDEST.min(config.size.x - 16), ROW_HEIGHT), Menu::with);
-        let mut options = Options { menu, player: 0, listening: None };
+        let height = if is_touched { ROW_HEIGHT_FOR_A_FINGER } else { ROW_HEIGHT };
+        let rows = ((config.size.y - 2 * MARGIN) / height).clamp(1, items.len() as i32);
+        let menu = Menu::at((config.size - ivec2(0, rows * height)) / 2).scrolling(rows as u32).swipeable();
+        let menu = items.into_iter().fold(menu.row_size(WIDEST.min(config.size.x - 16), height), Menu::with);
+        let mut options = Options { menu, player: 0, listening: None, last_key: None, is_touched };
         options.show(settings);
         options
     }
 
     /// Says whether it stays open.
     pub(super) fn update(&mut self, tick: &mut Tick, settings: &mut Settings, config: &Config) -> bool {
-        if let Some((action, ticks)) = self.listening {
-            self.listening = ticks.checked_sub(1).map(|left| (action, left));
+        if let Some(listening) = &mut self.listening {
+            listening.ticks_waited += 1;
+            self.listening = self.listening.filter(|listening| listening.ticks_waited <= tick.seconds(LISTEN_SECONDS));
         } else if tick.pressed(Action::CANCEL) {
             return false;
         } else {
@@ -63,7 +79,10 @@ impl Options {
                 Some(Row::Volume(index)) => settings.volumes[index] = self.menu.items()[index].level * VOLUME_STEP,
                 Some(Row::Fullscreen) => settings.fullscreen = !settings.fullscreen,
                 Some(Row::Player) => self.player = (self.player + 1) % config.players,
-                Some(Row::Bind(action)) => self.listening = Some((action, tick.seconds(LISTEN_SECONDS))),
+                Some(Row::Bind(action)) => {
+                    let double_press_ticks = tick.seconds(DOUBLE_PRESS_SECONDS);
+                    self.listening = Some(Listening { action, ticks_waited: 0, double_press_ticks });
+                }
                 Some(Row::Reset) => settings.bindings = config.bindings.clone(),
                 Some(Row::Back) => return false,
                 None => {}
@@ -73,11 +92,22 @@ impl Options {
         true
     }
 
-    /// Says whether it was waiting for this press, which is then nothing else's.
-    pub(super) fn take_key(&mut self, key: Key, settings: &mut Settings) -> bool {
-        let Some((action, _)) = self.listening.take() else { return false };
-        if key != Key::Escape {
-            settings.bindings.rebind(self.player, action, key);
+    pub(super) fn is_listening(&self) -> bool {
+        self.listening.is_some()
+    }
+
+    /// Says whether it was waiting for this press, which is then nothing else's. A finger's press only ends the wait.
+    pub(super) fn take_key(&mut self, key: Key, is_touch: bool, settings: &mut Settings) -> bool {
+        let Some(listening) = self.listening else {
+            self.last_key = Some(key);
+            return false;
+        };
+        if self.last_key == Some(key) && listening.ticks_waited < listening.double_press_ticks {
+            return true;
+        }
+        self.listening = None;
+        if key != Key::Escape && !is_touch {
+            settings.bindings.rebind(self.player, listening.action, key);
         }
         true
     }
@@ -88,7 +118,7 @@ impl Options {
                 Row::Volume(index) => format!("{}%", settings.volumes[index]),
                 Row::Fullscreen => if settings.fullscreen { "On" } else { "Off" }.to_owned(),
                 Row::Player => format!("Player {}", self.player + 1),
-                Row::Bind(action) if self.listening.is_some_and(|(wanted, _)| wanted == action) => {
+                Row::Bind(action) if self.listening.is_some_and(|listening| listening.action == action) => {
                     "Press a key…".to_owned()
                 }
                 Row::Bind(action) => {
@@ -103,13 +133,17 @@ impl Options {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
+        let [confirm, cancel] = dialog_keys(screen);
         let hint = match self.menu.selected().map(|item| item.value) {
-            _ if self.listening.is_some() => "Press a key or a button, or Esc to leave it",
-            Some(Row::Volume(_)) => "← → to change, Esc to go back",
-            Some(Row::Reset | Row::Back) => "Enter to choose, Esc to go back",
-            _ => "Enter to change, Esc to go back",
+            _ if self.listening.is_some() && self.is_touched => {
+                "Press a key or a button, or tap to leave it".to_owned()
+            }
+            _ if self.listening.is_some() => "Press a key or a button, or Esc to leave it".to_owned(),
+            Some(Row::Volume(_)) => format!("← → to change, {cancel} to go back"),
+            Some(Row::Reset | Row::Back) => format!("{confirm} to choose, {cancel} to go back"),
+            _ => format!("{confirm} to change, {cancel} to go back"),
         };
-        draw_dialog(screen, self.menu.region(), "Options", hint);
+        draw_dialog(screen, self.menu.region(), "Options", &hint);
         screen.menu_rows(&self.menu);
     }
 }

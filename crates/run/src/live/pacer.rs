@@ -33,7 +33,9 @@ impl Pacer {
     ) -> Result<bool, E> {
         let start = now();
         let due = self.next <= start;
-        self.next = self.next.max(start.saturating_sub(self.step * (MAX_CATCH_UP - 1)));
+        // Only whole steps are dropped, so that ticks stay where they were between the display's frames.
+        let late = start.saturating_sub(self.next).as_nanos() / self.step.as_nanos();
+        self.next += self.step * u32::try_from(late).unwrap_or(u32::MAX).saturating_sub(MAX_CATCH_UP - 1);
         while self.next <= start {
             tick()?;
             self.next += self.step;
@@ -81,6 +83,19 @@ mod tests {
         let (mut pacer, clock) = (Pacer::new(60, Duration::ZERO), Cell::new(Duration::from_secs(30)));
         assert_eq!(ticks(&mut pacer, &clock, Duration::ZERO), MAX_CATCH_UP);
         assert_eq!(ticks(&mut pacer, &clock, Duration::ZERO), 0);
+    }
+
+    #[test]
+    fn after_a_stall_each_frame_has_one_tick_again() {
+        let frame = Duration::from_secs(1) / 60;
+        let (mut pacer, clock) = (Pacer::new(60, frame / 2), Cell::default());
+        let mut wake = |number: u32| {
+            // A browser rounds its times, so they wander about the true ones.
+            clock.set(frame * number + MILLISECOND * (number * 7 % 3) / 4);
+            ticks(&mut pacer, &clock, Duration::ZERO)
+        };
+        assert_eq!(wake(100), MAX_CATCH_UP);
+        assert!((101..200).all(|number| wake(number) == 1));
     }
 
     #[test]

@@ -15,10 +15,12 @@ const FILE: &str = "settings.json";
 const FORMAT_VERSION: u32 = 1;
 pub(super) const FULL_VOLUME: u32 = 100;
 
+/// The volumes of everything, of music and of effects.
+pub type Percents = [u32; 3];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// Of everything, of music and of effects, in percent.
-    pub volumes: [u32; 3],
+    pub volumes: Percents,
     pub fullscreen: bool,
     /// In network play, in ticks.
     pub input_delay: u32,
@@ -121,7 +123,34 @@ impl Settings {
         Error::all(faults)
     }
 
-    pub fn save(&self, config: &Config, storage: &mut Storage) -> Result {
+    /// Writes what has changed since `before`. The rest stays as the file has it, since another copy may have changed that.
+    pub fn save_changes(&self, before: &Settings, config: &Config, storage: &mut Storage) -> Result {
+        fn newer<T: PartialEq + Clone>(now: &T, before: &T, stored: T) -> T {
+            if now == before { stored } else { now.clone() }
+        }
+        storage.update(FILE, |storage| {
+            let stored = match Settings::load(config, storage) {
+                (stored, Ok(())) => stored,
+                (_, Err(_)) => before.clone(),
+            };
+            let merged = Settings {
+                volumes: std::array::from_fn(|kind| {
+                    newer(&self.volumes[kind], &before.volumes[kind], stored.volumes[kind])
+                }),
+                fullscreen: newer(&self.fullscreen, &before.fullscreen, stored.fullscreen),
+                input_delay: newer(&self.input_delay, &before.input_delay, stored.input_delay),
+                bindings: newer(&self.bindings, &before.bindings, stored.bindings),
+            };
+            merged.text(config)
+        })
+    }
+
+    /// Whether the player has any settings here.
+    pub(super) fn exist(storage: &Storage) -> bool {
+        storage.read(FILE).is_ok_and(|text| text.is_some())
+    }
+
+    fn text(&self, config: &Config) -> Result<String> {
         let actions = config.bindings.actions();
         let all = (0..config.players).flat_map(|player| actions.iter().map(move |&action| (player, action)));
         let bindings = all.filter_map(|(player, action)| {
@@ -139,14 +168,12 @@ impl Settings {
             input_delay: self.input_delay,
             bindings: bindings.collect(),
         };
-        let text = serde_json::to_string_pretty(&stored).map_err(Error::new)? + "\n";
-        storage.write(FILE, &text).map_err(Error::new)
+        Ok(serde_json::to_string_pretty(&stored).map_err(Error::new)? + "\n")
     }
+}
 
-    /// Squared, since the ear finds such steps more even.
-    pub fn gains(&self) -> Volumes {
-        let [master, music, effects] =
-            self.volumes.map(|percent| (percent * percent) as f32 / (FULL_VOLUME * FULL_VOLUME) as f32);
-        Volumes { master, music, effects }
-    }
+/// The positions of the sliders. The mixer turns them into gains.
+pub(super) fn positions(percents: Percents) -> Volumes {
+    let [master, music, effects] = percents.map(|percent| percent as f32 / FULL_VOLUME as f32);
+    Volumes { master, music, effects }
 }

@@ -20,11 +20,12 @@ use self::saves::SaveWriter;
 pub use self::self_check::SelfCheck;
 use crate::replay::Replay;
 use crate::session::{Run, Session};
-use crate::storage::Storage;
+use crate::storage::{SlotStorage, Storage};
 
 /// A new run with its log. With a storage, it starts from the saves that are there and writes its own there.
 pub fn start_session(program: Program, mut launch: Launch, storage: Option<Storage>) -> Result<Session> {
-    launch.saves.extend(storage.iter().flat_map(Storage::slots));
+    let storage = storage.map(SlotStorage::open);
+    launch.saves.extend(storage.iter().flat_map(|storage| storage.slots().clone()));
     let mut session = Session::new(Run::start(program, launch)?);
     session.attach(Log::default())?;
     storage.map_or(Ok(()), |storage| session.attach(SaveWriter::new(storage)))?;

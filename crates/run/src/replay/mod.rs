@@ -16,6 +16,8 @@ use crate::session::Journal;
 const MAGIC: &str = "blitpunk replay";
 /// Starts the line that tells the next tick of a save that the disk refused.
 const UNSAVED: &str = "unsaved ";
+/// Starts the line that tells the next tick of a slot that another copy of the game has changed.
+const SAVED: &str = "saved ";
 const FORMAT_VERSION: u32 = 1;
 pub const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
 

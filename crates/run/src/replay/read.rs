@@ -1,9 +1,19 @@
-use blitpunk_content::{Result, Text};
+use blitpunk_content::{Files, Result, Text, path};
 use blitpunk_core::{Frames, MAX_PLAYERS};
 
-use super::{FORMAT_VERSION, Header, Journal, MAGIC, Replay, StoredFrame, UNSAVED};
+use super::{FORMAT_VERSION, Header, Journal, MAGIC, Replay, SAVED, StoredFrame, UNSAVED};
 
 impl Replay {
+    /// Reads a replay's file. After a power cut its last bytes can be zeros, and all before them is good.
+    pub fn read(files: &Files, path: &str) -> Result<Replay> {
+        let bytes = files.read(path)?;
+        let written = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        // In UTF-16 the last character may end in a zero of its own.
+        let written =
+            if bytes.starts_with(&[0xff, 0xfe]) { written.next_multiple_of(2).min(bytes.len()) } else { written };
+        Replay::parse(&Text::decode(&path::normalize(path), &bytes[..written])?)
+    }
+
     pub fn parse(text: &Text) -> Result<Replay> {
         let mut lines = text.as_str().lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
         check_format(text, lines.next().unwrap_or(text.as_str()))?;
@@ -31,7 +41,12 @@ impl Replay {
         }
         if let Some(message) = line.strip_prefix(UNSAVED) {
             let message = serde_json::from_str(message).map_err(|cause| format!("bad message: {cause}"))?;
-            self.journal.save_failures.insert(self.ticks(), message);
+            self.journal.news.entry(self.journal.ticks()).or_default().save_failure = Some(message);
+            return Ok(());
+        }
+        if let Some(change) = line.strip_prefix(SAVED) {
+            let change = serde_json::from_str(change).map_err(|cause| format!("bad save: {cause}"))?;
+            self.journal.news.entry(self.journal.ticks()).or_default().outside_saves.push(change);
             return Ok(());
         }
         let words: Vec<&str> = line.split_whitespace().collect();

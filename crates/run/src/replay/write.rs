@@ -5,7 +5,7 @@ use blitpunk_content::{Error, Result};
 use blitpunk_core::machine::{Machine, TickInput, content_hash};
 use blitpunk_core::{Frames, InputFrame};
 
-use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, StoredFrame, UNSAVED};
+use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, SAVED, StoredFrame, UNSAVED};
 use crate::output::Output;
 use crate::session::{Journal, Run};
 
@@ -42,7 +42,11 @@ impl ReplayWriter {
     }
 
     /// Call it before each tick.
-    pub fn input(&mut self, TickInput { frames, save_failure }: &TickInput) -> Result {
+    pub fn input(&mut self, TickInput { frames, save_failure, outside_saves }: &TickInput) -> Result {
+        for change in outside_saves {
+            self.open_line = None;
+            self.write(&format!("\n{SAVED}{}", ascii_json(&serde_json::to_string(change).map_err(Error::new)?)))?;
+        }
         if let Some(message) = save_failure {
             self.open_line = None;
             self.write(&format!("\n{UNSAVED}{}", ascii_json(&serde_json::Value::from(&**message).to_string())))?;

@@ -11,8 +11,8 @@ pub struct Journal {
     pub(crate) stretches: Vec<(Frames, u32)>,
     /// The state hash after so many ticks.
     pub hashes: BTreeMap<u32, u64>,
-    /// What the game was told of a failed save, before the tick with this number.
-    pub(crate) save_failures: BTreeMap<u32, String>,
+    /// What the game was told of its saves, before the tick with this number. The frames of each are not used.
+    pub(crate) news: BTreeMap<u32, TickInput>,
     /// Whether the state has changed other than by a tick, so that this input no longer leads to it.
     pub is_spliced: bool,
 }
@@ -26,7 +26,7 @@ impl Journal {
     /// The input of the tick with this number.
     pub fn input(&self, tick: u32) -> TickInput {
         let frames = self.stretches.get(self.stretch_of(tick)).map(|&(frames, _)| frames).unwrap_or_default();
-        TickInput { frames, save_failure: self.save_failures.get(&tick).cloned() }
+        TickInput { frames, ..self.news.get(&tick).cloned().unwrap_or_default() }
     }
 
     fn stretch_of(&self, tick: u32) -> usize {
@@ -34,10 +34,11 @@ impl Journal {
     }
 
     /// Adds a tick.
-    pub fn push(&mut self, TickInput { frames, save_failure }: &TickInput) {
-        if let Some(message) = save_failure {
-            self.save_failures.insert(self.ticks(), message.clone());
+    pub fn push(&mut self, input: &TickInput) {
+        if input.save_failure.is_some() || !input.outside_saves.is_empty() {
+            self.news.insert(self.ticks(), input.clone());
         }
+        let frames = &input.frames;
         let after = self.ticks().saturating_add(1);
         match self.stretches.last_mut() {
             Some((last, end)) if last == frames => *end = after,
@@ -53,7 +54,7 @@ impl Journal {
             self.stretches.push((last, ticks));
         }
         self.hashes.retain(|&tick, _| tick <= ticks);
-        self.save_failures.retain(|&tick, _| tick < ticks);
+        self.news.retain(|&tick, _| tick < ticks);
     }
 
     /// Runs the machine's next tick as it was run before. None of its effects happen.

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use blitpunk_content::{Error, Result};
 use blitpunk_raster::Bitmap;
-use blitpunk_run::live::{App, GameMenu, Host};
+use blitpunk_run::live::{App, GameMenu, Host, menu_name};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::{Session, Source};
 
@@ -41,7 +41,9 @@ pub(crate) fn offer(title: &str, games: Vec<Playable>) -> ExitCode {
         let data = GameData::of(&game.program.config.name);
         game.open(game.start(&arguments, &data)?, &arguments, &data)
     };
-    let mut menu = Box::new(GameMenu::new(title, programs, Host { open: Box::new(open), any_seed, can_quit: true }));
+    let storage = GameData::of(&menu_name(title)).storage();
+    let mut menu =
+        Box::new(GameMenu::new(title, programs, Host { open: Box::new(open), storage, any_seed, can_quit: true }));
     let shown = window::show(&mut *menu, &Arguments::default());
     _ = menu.close().map(|mut session| session.finish());
     report(shown)

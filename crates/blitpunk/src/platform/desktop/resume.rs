@@ -75,7 +75,7 @@ fn read(bytes: &[u8], arguments: &Arguments, start: impl Fn(Launch) -> Result<Se
     let unfit = |error: Error| Error::new(format_args!("the old state no longer fits: {}", error.message()));
     let mut session = start(Launch { saves: Default::default(), ..launch.clone() }).map_err(unfit)?;
     let machine = &mut session.run.machine;
-    if !arguments.headless {
+    if arguments.options().uses_saves() && launch.map.is_none() && launch.level.is_none() {
         // Other runs may have saved since, and this one must not write older progress over theirs.
         stored.set_slots(machine.slots().clone());
     }
@@ -86,7 +86,7 @@ fn read(bytes: &[u8], arguments: &Arguments, start: impl Fn(Launch) -> Result<Se
 }
 
 fn old_inputs(folder: &Folder, run: &Run) -> Result<Journal> {
-    let replay = Replay::parse(&run.config().disk.text(&folder.file(INPUTS_FILE)?.to_string_lossy())?)?;
+    let replay = Replay::read(&run.config().disk, &folder.file(INPUTS_FILE)?.to_string_lossy())?;
     replay.check_game(run.config()).map(|()| replay.into_input(run.config()))
 }
 

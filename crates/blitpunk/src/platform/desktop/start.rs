@@ -5,10 +5,11 @@ use std::path::Path;
 
 use blitpunk_content::{Error, Result};
 use blitpunk_core::Game;
-use blitpunk_core::machine::{Config, Program};
+use blitpunk_core::machine::{Config, Launch, Program};
 use blitpunk_run::autopilot::Autopilots;
 use blitpunk_run::live::{App, LiveGame};
 use blitpunk_run::observers::{History, start_replay, start_session};
+use blitpunk_run::options::RunOptions;
 use blitpunk_run::replay::Replay;
 use blitpunk_run::session::Session;
 
@@ -71,7 +72,11 @@ impl Playable {
 }
 
 fn start_played(program: &Program, arguments: &Arguments, data: &GameData) -> Result<Session> {
-    let start = |launch| start_session(program.clone(), launch, (!arguments.headless).then(|| data.storage()));
+    let start = |launch: Launch| {
+        // A resumed run has the map and the level that it began with, whatever the flags are now.
+        let asked = RunOptions { map: launch.map.clone(), level: launch.level.clone(), ..arguments.options() };
+        start_session(program.clone(), launch, asked.uses_saves().then(|| data.storage()))
+    };
     let launch = arguments.options().launch(&program.config, any_seed);
     let mut session =
         if arguments.resume { resume::session(start, launch, arguments, &data.folder)? } else { start(launch)? };
@@ -87,7 +92,7 @@ pub(super) fn any_seed() -> u32 {
 
 /// `map` says where its level file is now.
 pub(super) fn read_replay(config: &Config, path: &str, map: Option<&str>) -> Result<Replay> {
-    let mut replay = Replay::parse(&config.disk.text(path)?)?;
+    let mut replay = Replay::read(&config.disk, path)?;
     map.into_iter().for_each(|map| replay.find_map_at(map));
     Ok(replay)
 }

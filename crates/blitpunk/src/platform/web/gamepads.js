@@ -17,11 +17,13 @@ export function attach_gamepads(page) {
     }
     pads.forEach((pad, seat) => {
       if (!pad?.connected) return;
-      const [before, pressed, axes] = [known.get(seat), pad.buttons.map((button) => button.pressed), [...pad.axes]];
+      const [before, { pressed, axes }] = [known.get(seat), standardised(pad)];
       known.set(seat, { pressed, axes });
       if (!before) player.plug(seat, true);
       pressed.forEach((down, button) => {
-        if (down !== (before?.pressed[button] ?? false)) player.pad_button(seat, button, down);
+        if (down === (before?.pressed[button] ?? false)) return;
+        player.touch(false);
+        player.pad_button(seat, button, down);
       });
       for (const stick of [0, 1]) {
         const [x = 0, y = 0] = axes.slice(stick * 2);
@@ -29,6 +31,40 @@ export function attach_gamepads(page) {
       }
     });
   });
+}
+
+/**
+ * What a pad says, in the standard order. A browser that does not know the pad gives its raw buttons and axes. Of those
+ * only two common layouts can be told apart, and what is not certain is left at rest.
+ * @param {Gamepad} pad
+ */
+function standardised(pad) {
+  const [raw, axes] = [pad.buttons.map((button) => button.pressed), [...pad.axes]];
+  if (pad.mapping === "standard") return { pressed: raw, axes };
+  /** @param {number[]} numbers */
+  const buttons = (...numbers) => numbers.map((number) => raw[number] ?? false);
+  const [x = 0, y = 0, leftTrigger = 0, aimX = 0, aimY = 0, rightTrigger = 0] = axes;
+  // An Xbox pad as Linux gives it, whose triggers are axes that rest at -1.
+  if (raw.length === 11 && axes.length === 8) {
+    const pressed = [...buttons(0, 1, 2, 3, 4, 5), leftTrigger > 0, rightTrigger > 0, ...buttons(6, 7, 9, 10), ...hat(axes)];
+    return { pressed, axes: [x, y, aimX, aimY] };
+  }
+  return { pressed: [...buttons(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), ...hat(axes)], axes: [x, y, 0, 0] };
+}
+
+/**
+ * Up, down, left and right of a raw d-pad.
+ * @param {number[]} axes
+ */
+function hat(axes) {
+  // One axis goes round clockwise from up, in eight steps from -1 to 1, and rests beyond that.
+  if (axes.length === 10) {
+    const turn = ((axes[9] ?? 0) + 1) * 3.5;
+    const way = Math.abs(turn - Math.round(turn)) < 0.1 ? Math.round(turn) : -1;
+    return [[7, 0, 1], [3, 4, 5], [5, 6, 7], [1, 2, 3]].map((ways) => ways.includes(way));
+  }
+  const [x = 0, y = 0] = axes.length === 8 ? axes.slice(6) : [];
+  return [y < -0.5, y > 0.5, x < -0.5, x > 0.5];
 }
 
 /** A frame that is not allowed gamepads, and some pages on plain HTTP, have none. */

@@ -4,7 +4,7 @@ use blitpunk_content::{Error, Result};
 use blitpunk_core::Game;
 use blitpunk_core::machine::{Config, Program};
 use blitpunk_run::autopilot::Autopilots;
-use blitpunk_run::live::{App, GameMenu, Host, LiveGame};
+use blitpunk_run::live::{App, GameMenu, Host, LiveGame, menu_name};
 use blitpunk_run::observers::{Recorder, start_replay, start_session};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::replay::Replay;
@@ -42,7 +42,7 @@ impl Playable {
 
     fn start(&self, options: &RunOptions) -> Result<Session> {
         let config = &self.program.config;
-        let saves = (!options.headless).then(|| storage(&config.name));
+        let saves = options.uses_saves().then(|| storage(&config.name));
         let mut session = start_session(self.program.clone(), options.launch(config, any_seed), saves)?;
         if options.bot {
             session.set_driver(Some(Box::new(Autopilots::new(&session.run))));
@@ -69,13 +69,14 @@ fn live(session: Session, options: &RunOptions) -> Box<dyn App> {
 
 /// The games that a page has.
 pub(super) struct Games {
-    /// With none, there is one game and no menu.
-    menu: Option<OpenMenu>,
+    /// With its title. With none, there is one game and no menu.
+    menu: Option<(String, OpenMenu)>,
     games: Vec<Playable>,
 }
 
-/// A function, so that the page of a single game holds no code for a menu.
-type OpenMenu = Box<dyn Fn(Vec<Playable>) -> Box<dyn App>>;
+/// Opens the menu, with any game that is to be played first. It is a pointer, so that the page of a single game holds
+/// no code for a menu.
+type OpenMenu = fn(&str, Vec<Playable>, Option<Box<dyn App>>) -> Box<dyn App>;
 
 impl Games {
     pub(super) fn single(game: Playable) -> Self {
@@ -83,12 +84,25 @@ impl Games {
     }
 
     pub(super) fn with_menu(title: String, games: Vec<Playable>) -> Self {
-        let open_menu = move |games: Vec<Playable>| -> Box<dyn App> {
+        let open_menu: OpenMenu = |title, games, first| {
             let programs = games.iter().map(|game| game.program.clone()).collect();
             let open = move |index: usize, options| Ok(live(games[index].start(&options)?, &options));
-            Box::new(GameMenu::new(&title, programs, Host { open: Box::new(open), any_seed, can_quit: false }))
+            let host = Host { open: Box::new(open), storage: storage(&menu_name(title)), any_seed, can_quit: false };
+            let mut menu = GameMenu::new(title, programs, host);
+            first.into_iter().for_each(|game| menu.play(game));
+            Box::new(menu)
         };
-        Games { menu: Some(Box::new(open_menu)), games }
+        Games { menu: Some((title, open_menu)), games }
+    }
+
+    pub(super) fn has_menu(&self) -> bool {
+        self.menu.is_some()
+    }
+
+    /// The names that its games and its menu keep their storage under.
+    pub(super) fn storage_names(&self) -> Vec<String> {
+        let games = self.games.iter().map(|game| game.program.config.name.clone());
+        games.chain(self.menu.iter().map(|(title, _)| menu_name(title))).collect()
     }
 
     /// Starts the replay, or else the game or the menu that the address asks for.
@@ -97,9 +111,9 @@ impl Games {
         let game = match (wanted.or_else(|| self.menu.as_ref().and(address.get("game"))), &self.menu) {
             (Some(name), _) => self.find(&name)?,
             (None, None) => &self.games[0],
-            (None, Some(open_menu)) => {
+            (None, Some((title, open_menu))) => {
                 let options = RunOptions { mute: address.get("mute").is_some(), ..RunOptions::default() };
-                return Ok((open_menu(self.games.clone()), options));
+                return Ok((open_menu(title, self.games.clone(), None), options));
             }
         };
         let mut options = address.options(&game.program.config)?;
@@ -119,7 +133,13 @@ impl Games {
         if options.headless {
             session.play_out()?;
         }
-        Ok((live(session, &options), options))
+        let game = live(session, &options);
+        match &self.menu {
+            Some((title, open_menu)) if options.ticks.is_none() => {
+                Ok((open_menu(title, self.games.clone(), Some(game)), options))
+            }
+            _ => Ok((game, options)),
+        }
     }
 
     fn find(&self, name: &str) -> Result<&Playable> {

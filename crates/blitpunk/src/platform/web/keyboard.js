@@ -3,6 +3,9 @@
 /** Keys that would scroll this page, or one that has it in a frame. */
 const SCROLLING = /^(Arrow|Page|Home|End|Space)/;
 
+/** Keys that work one of the page's buttons when it has focus. Any other goes back to the game. */
+const FOR_BUTTONS = /^(Tab|Shift|Enter|NumpadEnter|Space)/;
+
 /** @type {Record<string, string>} */
 const TEXT_OF = { Enter: "\r", Backspace: "\b" };
 
@@ -10,7 +13,12 @@ const TEXT_OF = { Enter: "\r", Backspace: "\b" };
 export function attach_keyboard(page) {
   const { player, root } = page;
   page.on(window, "keydown", (event) => {
-    if (event.target instanceof HTMLButtonElement && root.contains(event.target)) return;
+    if (event.target instanceof HTMLButtonElement && root.contains(event.target)) {
+      if (FOR_BUTTONS.test(event.code)) return;
+      page.focus();
+      if (event.code === "Escape") return;
+    }
+    player.touch(false);
     if (event.altKey && event.key === "Enter") return event.repeat || player.toggle_fullscreen();
     // AltGr comes as Ctrl and Alt. Under Cmd, macOS never tells of a key's release.
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);

@@ -47,6 +47,7 @@ macro_rules! parts {
 }
 
 parts! {
+    "/src/platform/web/buttons.js" attach_buttons,
     "/src/platform/web/screen.js" attach_screen,
     "/src/platform/web/keyboard.js" attach_keyboard,
     "/src/platform/web/pointer.js" attach_pointer,
@@ -54,6 +55,8 @@ parts! {
     "/src/platform/web/touch.js" attach_touch,
     "/src/platform/web/speaker.js" attach_speaker,
     "/src/platform/web/replays.js" attach_replays,
+    "/src/platform/web/backup.js" attach_backup,
+    "/src/platform/web/history.js" attach_history,
 }
 
 pub(crate) fn play(game: &Playable, _command_line: Vec<OsString>) -> ExitCode {

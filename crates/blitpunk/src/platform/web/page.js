@@ -4,47 +4,51 @@ const STYLE = `
   html, body { height: 100%; margin: 0; overflow: hidden; overscroll-behavior: none; background: #000; }
   #blitpunk { position: fixed; inset: 0; background: #000; color: #fff; font: 13px system-ui, sans-serif; outline: none;
     touch-action: none; user-select: none; -webkit-user-select: none; }
-  #blitpunk nav { position: absolute; z-index: 2; top: 6px; right: 6px; display: flex; gap: 6px; transition: opacity .4s; }
-  #blitpunk nav.idle:not(:hover, :focus-within) { opacity: 0; pointer-events: none; }
-  #blitpunk nav button { padding: 5px 9px; border: 1px solid #fff6; border-radius: 4px; background: #000b; color: inherit;
-    font: inherit; cursor: pointer; }
+  #blitpunk [hidden] { display: none !important; }
+  #blitpunk button { padding: 6px 9px; border: 1px solid #fff6; border-radius: 4px; background: #000c; color: inherit;
+    font: inherit; white-space: nowrap; cursor: pointer; }
+  #blitpunk .banner { position: absolute; z-index: 2; left: 50%; bottom: 8px; translate: -50%; display: flex; gap: 10px;
+    align-items: center; width: max-content; max-width: 90%; padding: 6px 10px; border-radius: 6px; background: #000c;
+    white-space: pre-wrap; }
   #blitpunk pre { position: absolute; z-index: 1; inset: 0; margin: 0; padding: 48px 16px; overflow: auto; background: #200d;
     white-space: pre-wrap; user-select: text; -webkit-user-select: text; }`;
-
-/** How long the buttons show after the pointer has stirred, in milliseconds. */
-const BUTTONS_LINGER = 2500;
 
 export class Page {
   /** @type {((time: number) => void)[]} */
   #chores = [];
   #failure = new AbortController();
-  #buttons;
+  #invitation;
+
+  /** The room that the touch controls take from the picture, in CSS pixels. */
+  reserved = { top: 0, bottom: 0, sides: 0 };
+  /** In the game's own pixels. */
+  gameSize = { width: 1, height: 1 };
+  /** Whether a replay is showing. */
+  isWatching = false;
+  /** Whether a part has stopped the clock. */
+  isHalted = false;
+  /** What a part does about an error in a frame, in place of ending the page. */
+  rescue = /** @type {((cause: unknown) => void) | undefined} */ (undefined);
 
   /** @param {import("./player.js").Player} player */
   constructor(player) {
     this.player = player;
-    this.address = new URLSearchParams(location.search);
     this.root = document.body.appendChild(Object.assign(document.createElement("div"), { id: "blitpunk", tabIndex: 0 }));
     this.style(STYLE);
     this.canvas = this.add("canvas");
-    this.#buttons = this.add("nav");
-    /** What a part fetches before the game starts. It gives the name and the text of a replay to play. */
-    this.opening = /** @type {Promise<[string, string] | []>} */ (Promise.resolve([]));
+    this.buttons = this.add("nav");
+    /** How the page opens. A part may first fetch a replay. */
+    this.open = async () => this.start();
 
-    let timer = 0;
-    const stir = () => {
-      this.#buttons.className = "";
-      clearTimeout(timer);
-      timer = setTimeout(() => this.#failure.signal.aborted || (this.#buttons.className = "idle"), BUTTONS_LINGER);
-    };
-    stir();
-    this.on(this.canvas, "pointermove", stir);
-    this.on(this.root, "pointerdown", (event) => {
-      if (event.target === this.root || event.target === this.canvas) stir();
-      this.focus();
-    });
-    this.on(window, "focus", () => player.focus(true));
-    this.on(window, "blur", () => player.focus(false));
+    // In a frame, taking focus unasked would take the keys and the wheel from the page around it.
+    this.#invitation = Object.assign(this.add("div"), { className: "banner", textContent: "Click to play" });
+    this.#invitation.hidden = window.top === window;
+    this.on(this.root, "pointerdown", (event) => this.buttons.contains(/** @type {Node} */ (event.target)) || this.focus());
+    for (const type of /** @type {const} */ (["focus", "blur", "focusin"])) this.on(window, type, () => this.tellFocus());
+  }
+
+  get address() {
+    return new URLSearchParams(location.search);
   }
 
   /**
@@ -62,17 +66,28 @@ export class Page {
   }
 
   /**
-   * Adds a button to the corner, which still works after a failure.
+   * Adds a button, which still works after a failure.
    * @param {string} label
    * @param {() => void} press
+   * @param {HTMLElement} parent
    */
-  button(label, press) {
-    const button = Object.assign(this.add("button", this.#buttons), { textContent: label });
+  button(label, press, parent = this.buttons) {
+    const button = Object.assign(this.add("button", parent), { textContent: label });
     button.addEventListener("click", () => {
       press();
       this.focus();
     });
     return button;
+  }
+
+  /**
+   * Hands the player a file.
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
   }
 
   /**
@@ -97,6 +112,12 @@ export class Page {
     this.root.focus({ preventScroll: true });
   }
 
+  /** While one of the page's buttons has focus, the game waits as it does for another window. */
+  tellFocus() {
+    this.#invitation.hidden ||= document.hasFocus();
+    this.player.focus(document.hasFocus() && !this.buttons.contains(document.activeElement));
+  }
+
   get hasFailed() {
     return this.#failure.signal.aborted;
   }
@@ -111,32 +132,37 @@ export class Page {
     const message = cause instanceof Error ? cause.message : String(cause);
     console.error(message);
     Object.assign(this.add("pre"), { textContent: message, role: "alert" });
-    this.#buttons.className = "";
+    this.buttons.className = "row";
   }
 
-  /**
-   * Starts the game afresh, or a replay.
-   * @param {string} name
-   * @param {string} [replay]
-   */
-  start(name = "", replay) {
-    this.player.start(this.address, name, replay);
-    this.player.focus(document.hasFocus());
+  /** Starts afresh what the address asks for. */
+  start() {
+    this.player.start(this.address);
+    this.isWatching = false;
+    this.tellFocus();
   }
 
   async run() {
     try {
-      const [name, replay] = await this.opening;
-      this.focus();
-      this.start(name, replay);
-      while (!this.hasFailed) {
-        const time = await new Promise(requestAnimationFrame);
-        for (const chore of this.#chores) chore(time);
-        // A page cannot close itself, so a game that quits begins again.
-        if (this.player.frame(time)) this.start();
-      }
+      if (window.top === window) this.focus();
+      // The engine is still inside the call that made the page.
+      await Promise.resolve().then(this.open);
+      while (!this.hasFailed) this.#frame(await new Promise(requestAnimationFrame));
     } catch (cause) {
       this.fail(cause);
     }
   }
+
+  /** @param {number} time */
+  #frame(time) {
+    for (const chore of this.#chores) chore(time);
+    try {
+      // A page cannot close itself, so a game that quits begins again.
+      if (!this.isHalted && this.player.frame(time)) this.start();
+    } catch (cause) {
+      if (!this.rescue || this.hasFailed) throw cause;
+      this.rescue(cause);
+    }
+  }
+
 }

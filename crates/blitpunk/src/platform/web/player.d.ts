@@ -1,7 +1,22 @@
 /** The engine, as `player.rs` exports it. */
 export interface Player {
-  /** Plays the replay with this name and text, or else what the address asks for. It throws a diagnostic. */
-  start(address: URLSearchParams, name: string, replay?: string): void;
+  /** Plays what the address asks for. It throws a diagnostic. */
+  start(address: URLSearchParams): void;
+  /** Plays the replay with this name and text, while what was being played waits. It throws a diagnostic. */
+  watch(address: URLSearchParams, name: string, replay: string): void;
+  /** Goes back to what was being played, and says whether there was anything. */
+  stop_watching(): boolean;
+  /** It is not once a replay has ended, or a run with a number of ticks. */
+  is_running(): boolean;
+  has_menu(): boolean;
+  /** The name of the game that is showing, unless the menu of games is. */
+  game(): string | undefined;
+  /** The names that the page's games keep their saves and settings under. */
+  storage_names(): string[];
+  /** Whether the page is higher than it is wide. */
+  set_upright(isUpright: boolean): void;
+  /** Whether the presses that follow are a finger's. */
+  touch(isTouch: boolean): void;
   /** Runs the ticks that are due, shows the picture, and says whether the game has quit. It throws a diagnostic. */
   frame(time: number): boolean;
   title(): string | undefined;
@@ -24,6 +39,8 @@ export interface Player {
   stick(pad: number, stick: number, x: number, y: number): void;
   /** For each button of a standard gamepad, the action that a touch screen needs it for, or no text. */
   pad_labels(): string[];
+  /** For each of those buttons, what prompts call it. */
+  pad_caps(): string[];
   /** Starts the game's sound, which `mix` must then drain. */
   unmute(): void;
   mix(rate: number, left: Float32Array, right: Float32Array): void;

@@ -35,6 +35,8 @@ pub(super) struct Player {
     games: Games,
     app: Option<Box<dyn App>>,
     options: RunOptions,
+    /// What was being played when a replay was dropped on the page.
+    waiting: Option<(Option<Box<dyn App>>, RunOptions)>,
     pacer: Option<Pacer>,
     /// There is one once the browser lets the page sound.
     mixer: Option<Mixer>,
@@ -51,7 +53,25 @@ fn milliseconds(count: f64) -> Duration {
 
 impl Player {
     pub(super) fn new(games: Games) -> Self {
-        Player { games, app: None, options: RunOptions::default(), pacer: None, mixer: None, rgba: Vec::new() }
+        Player {
+            games,
+            app: None,
+            options: RunOptions::default(),
+            waiting: None,
+            pacer: None,
+            mixer: None,
+            rgba: Vec::new(),
+        }
+    }
+
+    /// Gives back what it showed before.
+    fn show(&mut self, app: Option<Box<dyn App>>, options: RunOptions) -> (Option<Box<dyn App>>, RunOptions) {
+        let before = (std::mem::replace(&mut self.app, app), std::mem::replace(&mut self.options, options));
+        self.pacer = None;
+        if self.mixer.is_some() {
+            self.unmute();
+        }
+        before
     }
 
     fn handle(&mut self, event: Event) {
@@ -89,14 +109,51 @@ impl Player {
 #[wasm_bindgen]
 #[allow(unreachable_pub, reason = "`wasm-bindgen` exports only what is `pub`")]
 impl Player {
-    pub fn start(&mut self, address: &Address, name: &str, replay: Option<String>) -> Result<(), JsError> {
-        let replay = replay.map(|text| Replay::parse(&Text::new(name, text))).transpose().map_err(thrown)?;
-        let (app, options) = self.games.open(address, replay).map_err(thrown)?;
-        (self.app, self.options, self.pacer) = (Some(app), options, None);
-        if self.mixer.is_some() {
-            self.unmute();
-        }
+    pub fn start(&mut self, address: &Address) -> Result<(), JsError> {
+        let (app, options) = self.games.open(address, None).map_err(thrown)?;
+        self.waiting = None;
+        self.show(Some(app), options);
         Ok(())
+    }
+
+    pub fn watch(&mut self, address: &Address, name: &str, replay: &str) -> Result<(), JsError> {
+        // After a power cut a file can end in zeros.
+        let replay = Replay::parse(&Text::new(name, replay.trim_end_matches('\0'))).map_err(thrown)?;
+        let (app, options) = self.games.open(address, Some(replay)).map_err(thrown)?;
+        self.handle(Event::Focus(false));
+        let before = self.show(Some(app), options);
+        self.waiting.get_or_insert(before);
+        Ok(())
+    }
+
+    pub fn stop_watching(&mut self) -> bool {
+        let Some((app @ Some(_), options)) = self.waiting.take() else { return false };
+        self.show(app, options);
+        true
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.app.is_some()
+    }
+
+    pub fn has_menu(&self) -> bool {
+        self.games.has_menu()
+    }
+
+    pub fn game(&mut self) -> Option<String> {
+        Some(self.app.as_mut()?.session()?.run.config().name.clone())
+    }
+
+    pub fn storage_names(&self) -> Vec<String> {
+        self.games.storage_names()
+    }
+
+    pub fn set_upright(&mut self, is_upright: bool) {
+        self.app.iter_mut().for_each(|app| app.set_upright(is_upright));
+    }
+
+    pub fn touch(&mut self, is_touch: bool) {
+        self.handle(Event::Touch(is_touch));
     }
 
     pub fn frame(&mut self, time: f64) -> Result<bool, JsError> {
@@ -126,8 +183,8 @@ impl Player {
     }
 
     pub fn binds(&self, code: &str) -> bool {
-        let mut bindings = self.app.iter().flat_map(|app| app.config().bindings.iter());
-        keyboard_key(code).is_some_and(|key| bindings.any(|binding| binding.key == key))
+        let (Some(app), Some(key)) = (&self.app, keyboard_key(code)) else { return false };
+        app.wants_any_key() || app.bindings().iter().any(|binding| binding.key == key)
     }
 
     pub fn key(&mut self, code: &str, down: bool) {
@@ -167,11 +224,11 @@ impl Player {
     }
 
     pub fn pad_labels(&self) -> Vec<String> {
-        let bindings = self.app.iter().flat_map(|app| app.config().bindings.iter());
+        let bindings = self.app.iter().flat_map(|app| app.bindings().iter());
         let mut unlabelled: Vec<_> = bindings.filter(|binding| binding.player == 0).collect();
         unlabelled.retain(|binding| ![Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN].contains(&binding.action));
         // The game's own actions come last, and say more than Confirm and Cancel do.
-        let actions: Vec<_> = self.app.iter().flat_map(|app| app.config().bindings.actions()).collect();
+        let actions: Vec<_> = self.app.iter().flat_map(|app| app.bindings().actions()).collect();
         let label = |key| {
             let on_key = unlabelled.iter().filter(|binding| binding.key == key);
             let action = on_key
@@ -181,6 +238,10 @@ impl Player {
             action.map_or("", Action::name).to_owned()
         };
         PAD.map(label).into()
+    }
+
+    pub fn pad_caps(&self) -> Vec<String> {
+        PAD.map(|key| key.label().to_owned()).into()
     }
 
     pub fn unmute(&mut self) {

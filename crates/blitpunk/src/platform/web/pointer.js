@@ -13,10 +13,13 @@ export function attach_pointer(page) {
   /** @param {PointerEvent} event */
   const follow = (event) => {
     if (event.target !== canvas && event.target !== root) return;
-    if (event.type === "pointerdown") root.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown") {
+      root.setPointerCapture(event.pointerId);
+      player.touch(event.pointerType === "touch");
+    }
     const area = canvas.getBoundingClientRect();
-    const x = ((event.clientX - area.left) * canvas.width) / area.width;
-    const y = ((event.clientY - area.top) * canvas.height) / area.height;
+    const x = ((event.clientX - area.left) * page.gameSize.width) / area.width;
+    const y = ((event.clientY - area.top) * page.gameSize.height) / area.height;
     if (event.type !== "pointercancel") player.point(Math.floor(x), Math.floor(y));
     // A second button comes as a move, so the buttons are compared at every event.
     BUTTON_BITS.forEach((bit, button) => {

@@ -14,17 +14,52 @@ export function extend_tape(text) {
 
 /** @param {import("./page.js").Page} page */
 export function attach_replays(page) {
-  const button = page.button("Save replay", () => {
+  const { player } = page;
+  const save = page.button("Save replay", () => {
     // With no last line, the replay of a failure runs the tick that failed.
-    const lastLine = page.hasFailed ? "" : (page.player.last_line() ?? "");
-    const href = URL.createObjectURL(new Blob([tape.text, lastLine], { type: "text/plain" }));
-    Object.assign(document.createElement("a"), { href, download: `${tape.game}.replay` }).click();
+    page.download(`${tape.game}.replay`, tape.text + (page.hasFailed ? "" : (player.last_line() ?? "")));
   });
-  button.hidden = true;
-  page.eachFrame(() => (button.hidden = !tape.game));
+  save.hidden = true;
 
-  const named = page.address.get("replay");
-  if (named !== null) page.opening = fetchReplay(named);
+  const banner = Object.assign(page.add("div"), { className: "banner", role: "status", hidden: true });
+  const status = page.add("span", banner);
+  const stop = page.button("Stop", () => {
+    page.isWatching = false;
+    if (player.stop_watching()) return page.tellFocus();
+    const address = page.address;
+    for (const name of ["replay", "headless", "ticks"]) address.delete(name);
+    location.search = `${address}`;
+  }, banner);
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {URLSearchParams} address
+   */
+  const watch = (name, text, address) => {
+    player.watch(address, name, text);
+    Object.assign(page, { isWatching: true, isHalted: false });
+    [status.textContent, stop.textContent] = [`Playing the replay ${name}`, "Stop"];
+    // One that diverges takes nothing else with it.
+    page.rescue = (cause) => {
+      page.isHalted = true;
+      [status.textContent, stop.textContent] = [messageOf(cause), "Close"];
+    };
+  };
+
+  page.eachFrame(() => {
+    [save.hidden, banner.hidden] = [!tape.game || page.isWatching, !page.isWatching];
+    if (!page.isWatching) Object.assign(page, { rescue: undefined, isHalted: false });
+    else if (!player.is_running() && stop.textContent !== "Close") {
+      [status.textContent, stop.textContent] = ["The replay has ended", "Close"];
+    }
+  });
+
+  page.open = async () => {
+    const named = page.address.get("replay");
+    if (named === null) page.start();
+    else watch(...(await fetchReplay(named)), page.address);
+  };
 
   page.on(window, "dragover", (event) => event.preventDefault());
   page.on(window, "drop", async (event) => {
@@ -32,12 +67,17 @@ export function attach_replays(page) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     try {
-      page.start(file.name, await file.text());
+      watch(file.name, await file.text(), page.address);
     } catch (cause) {
       // The run that was going on is none the worse for it.
-      alert(cause instanceof Error ? cause.message : cause);
+      alert(messageOf(cause));
     }
   });
+}
+
+/** @param {unknown} cause */
+function messageOf(cause) {
+  return cause instanceof Error ? cause.message : String(cause);
 }
 
 /**

@@ -1,9 +1,16 @@
 // The picture: its size, its title and fullscreen.
 
-const STYLE = `#blitpunk canvas { position: absolute; image-rendering: pixelated; }`;
+const STYLE = `#blitpunk canvas { position: absolute; }`;
 
-/** @type {CanvasRenderingContext2D | null} */
-let context = null;
+/** A whole multiple is used if it has this much of the width and height that there is room for. */
+const LEAST_FILL = 0.875;
+/** From this scale on, pixels that differ in size by one of the display's look the same. */
+const EVEN_SCALE = 4;
+
+/** @type {import("./page.js").Page | undefined} */
+let shownOn;
+/** The last frame, at the game's own size. */
+const picture = Object.assign(document.createElement("canvas"), { width: 0 });
 
 /**
  * @param {Uint8ClampedArray<ArrayBuffer>} rgba
@@ -11,37 +18,58 @@ let context = null;
  * @param {number} height
  */
 export function show(rgba, width, height) {
+  const isResized = picture.width !== width || picture.height !== height;
+  if (isResized) Object.assign(picture, { width, height });
+  picture.getContext("2d", { alpha: false })?.putImageData(new ImageData(rgba, width, height), 0, 0);
+  if (shownOn) (isResized ? fit : paint)(shownOn);
+}
+
+/** @param {import("./page.js").Page} page */
+function paint({ canvas }) {
+  const context = canvas.getContext("2d", { alpha: false });
   if (!context) return;
-  if (context.canvas.width !== width || context.canvas.height !== height) {
-    Object.assign(context.canvas, { width, height });
-    fit(context.canvas);
-  }
-  context.putImageData(new ImageData(rgba, width, height), 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
 }
 
 /**
- * The largest whole multiple that fits, counted in the display's own pixels so that all of the game's are one size.
- * @param {HTMLCanvasElement} canvas
+ * A whole multiple, counted in the display's own pixels, unless that would waste the page. Otherwise the picture is
+ * drawn at the next multiple and smoothly shrunk, so that its pixels are sharp and all look the same size.
+ * @param {import("./page.js").Page} page
  */
-function fit(canvas) {
+function fit(page) {
+  if (picture.width === 0) return;
+  const { canvas, reserved } = page;
   const density = devicePixelRatio;
-  const [roomWidth, roomHeight] = [Math.round(innerWidth * density), Math.round(innerHeight * density)];
-  const most = Math.min(roomWidth / canvas.width, roomHeight / canvas.height);
-  const scale = Math.floor(most) || most;
-  const [width, height] = [canvas.width * scale, canvas.height * scale];
-  const sides = { width, height, left: (roomWidth - width) >> 1, top: (roomHeight - height) >> 1 };
-  for (const [name, pixels] of Object.entries(sides)) canvas.style.setProperty(name, `${pixels / density}px`);
+  const roomWidth = Math.max(Math.round((innerWidth - 2 * reserved.sides) * density), 1);
+  const roomHeight = Math.max(Math.round((innerHeight - reserved.top - reserved.bottom) * density), 1);
+  const most = Math.min(roomWidth / picture.width, roomHeight / picture.height);
+  const scale = Math.floor(most) >= most * LEAST_FILL ? Math.floor(most) : most;
+  const isSmoothed = !Number.isInteger(scale) && scale < EVEN_SCALE;
+  const multiple = isSmoothed ? Math.ceil(scale) : 1;
+  Object.assign(canvas, { width: picture.width * multiple, height: picture.height * multiple });
+  canvas.style.imageRendering = isSmoothed ? "auto" : "pixelated";
+
+  const [width, height] = [Math.round(picture.width * scale), Math.round(picture.height * scale)];
+  const left = Math.round(reserved.sides * density) + ((roomWidth - width) >> 1);
+  const top = Math.round(reserved.top * density) + ((roomHeight - height) >> 1);
+  for (const [name, pixels] of Object.entries({ width, height, left, top })) {
+    canvas.style.setProperty(name, `${pixels / density}px`);
+  }
+  page.gameSize = { width: picture.width, height: picture.height };
+  paint(page);
 }
 
 /** @param {import("./page.js").Page} page */
 export function attach_screen(page) {
-  const { canvas, player } = page;
+  const { player } = page;
   page.style(STYLE);
-  context = canvas.getContext("2d", { alpha: false });
-  // No game has this size, so that the first frame is fitted.
-  canvas.width = 0;
-  page.on(window, "resize", () => fit(canvas));
+  shownOn = page;
+  let fitted = "";
   page.eachFrame(() => {
+    player.set_upright(innerHeight > innerWidth);
+    const room = [innerWidth, innerHeight, devicePixelRatio, ...Object.values(page.reserved)].join();
+    if (fitted !== (fitted = room)) fit(page);
     const title = player.title();
     if (title && title !== document.title) document.title = title;
   });

@@ -13,7 +13,11 @@ export function attach_speaker(page) {
   // A browser keeps a page silent until it is clicked, touched or typed at.
   const wake = () => {
     if (navigator.userActivation?.isActive === false) return;
-    if (!context) page.player.unmute();
+    if (!context) {
+      // Or an iPhone's silent switch, which is meant for its ringer, mutes the game.
+      if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
+      page.player.unmute();
+    }
     context ??= new AudioContext({ latencyHint: "interactive" });
     void context.resume();
   };

@@ -1,5 +1,13 @@
 // Local storage. Where it is blocked, the mere mention of it throws, and a game then finds nothing saved.
 
+let outsideWrites = 0;
+// A browser tells only the other pages of a write.
+addEventListener("storage", () => outsideWrites++);
+
+export function outside_writes() {
+  return outsideWrites;
+}
+
 export function stored_keys() {
   try {
     return Object.keys(localStorage);

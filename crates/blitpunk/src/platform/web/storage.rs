@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(module = "/src/platform/web/storage.js")]
 extern "C" {
     fn stored_keys() -> Vec<String>;
+    /// How many times another page has written to it.
+    fn outside_writes() -> u32;
     fn stored_text(key: &str) -> Option<String>;
     /// It gives the reason if it fails.
     fn store(key: &str, text: Option<&str>) -> Option<String>;
@@ -76,6 +78,10 @@ impl Backend for Local {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         self.put(name, None)
+    }
+
+    fn stamp(&self) -> u128 {
+        outside_writes().into()
     }
 
     fn place(&self, name: &str) -> String {

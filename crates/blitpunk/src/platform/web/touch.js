@@ -1,27 +1,41 @@
-// A stick and buttons on the screen, which appear at the first touch and count as the first player's gamepad.
+// A stick and buttons on the screen, which appear on a touch screen and count as the first player's gamepad.
 
 const STYLE = `
   #blitpunk .stick, #blitpunk .pad div { box-sizing: border-box; border: 2px solid #fff7; border-radius: 50%; background: #fff2; }
-  #blitpunk .stick { position: absolute; left: 20px; bottom: 20px; width: 120px; height: 120px; }
+  #blitpunk .stick { position: absolute; left: 14px; bottom: 20px; width: 120px; height: 120px; }
   #blitpunk .stick div { width: 48px; height: 48px; margin: 34px; border-radius: 50%; background: #fff6; pointer-events: none; }
-  #blitpunk .pad { position: absolute; right: 14px; bottom: 20px; display: flex; flex-flow: row-reverse wrap-reverse; gap: 10px;
-    width: 140px; pointer-events: none; }
-  #blitpunk .pad div { display: grid; place-items: center; width: 64px; height: 64px; overflow: hidden; font-size: 12px;
+  #blitpunk .pad { position: absolute; right: 6px; bottom: 20px; display: flex; flex-flow: row-reverse wrap-reverse; gap: 6px;
+    width: 134px; pointer-events: none; }
+  #blitpunk .pad div { display: grid; place-content: center; width: 64px; height: 64px; overflow: hidden; font-size: 12px;
     text-align: center; text-shadow: 0 0 3px #000; pointer-events: auto; }
+  #blitpunk .pad div::before { content: attr(data-cap); font-weight: bold; }
+  @media (orientation: portrait) { #blitpunk .pad { width: 204px; } }
   #blitpunk .pad .down { background: #fff8; }`;
 
 /** How far the stick's knob travels, in CSS pixels. */
 const REACH = 40;
 
+/** The room that the controls take, beside the picture or under it, and that the page's buttons take above it. */
+const BESIDE = { top: 0, bottom: 0, sides: 146 };
+const UNDER = { top: 36, bottom: 170, sides: 0 };
+const NONE = { top: 0, bottom: 0, sides: 0 };
+
 /** @param {import("./page.js").Page} page */
 export function attach_touch(page) {
-  let isShown = false;
-  page.on(page.root, "pointerdown", (event) => {
-    if (event.pointerType !== "touch" || isShown) return;
-    isShown = true;
-    page.style(STYLE);
-    addStick(page);
-    addButtons(page);
+  let hasFinger = matchMedia("(pointer: coarse)").matches;
+  // Not as it lands, or the picture would move under it.
+  page.on(page.root, "pointerup", (event) => (hasFinger ||= event.pointerType === "touch"));
+  page.style(STYLE);
+  const controls = page.add("div");
+  addStick(page, controls);
+  addButtons(page, controls);
+  /** @type {string | undefined} */
+  let game;
+  page.eachFrame(() => {
+    // Its first prompts name the buttons on the screen.
+    if (game !== (game = page.player.game()) && hasFinger) page.player.touch(true);
+    controls.hidden = !hasFinger || game === undefined || page.isWatching;
+    page.reserved = controls.hidden ? NONE : innerHeight > innerWidth ? UNDER : BESIDE;
   });
 }
 
@@ -34,6 +48,7 @@ export function attach_touch(page) {
 function followFinger(page, element, tell) {
   page.on(element, "pointerdown", (event) => {
     element.setPointerCapture(event.pointerId);
+    page.player.touch(true);
     tell(event);
   });
   page.on(element, "pointermove", (event) => element.hasPointerCapture(event.pointerId) && tell(event));
@@ -41,9 +56,12 @@ function followFinger(page, element, tell) {
   page.on(element, "pointercancel", () => tell());
 }
 
-/** @param {import("./page.js").Page} page */
-function addStick(page) {
-  const base = Object.assign(page.add("div"), { className: "stick" });
+/**
+ * @param {import("./page.js").Page} page
+ * @param {HTMLElement} controls
+ */
+function addStick(page, controls) {
+  const base = Object.assign(page.add("div", controls), { className: "stick" });
   const knob = page.add("div", base);
   followFinger(page, base, (finger) => {
     const area = base.getBoundingClientRect();
@@ -56,26 +74,31 @@ function addStick(page) {
 }
 
 /**
- * One for each action that the game gives a gamepad. A menu of games changes them as it changes the game.
+ * One for each action that the player has on a gamepad, as the game, the screen and the bindings change.
  * @param {import("./page.js").Page} page
+ * @param {HTMLElement} controls
  */
-function addButtons(page) {
+function addButtons(page, controls) {
   const { player } = page;
-  const pad = Object.assign(page.add("div"), { className: "pad" });
-  const buttons = player.pad_labels().map((_, number) => {
+  const pad = Object.assign(page.add("div", controls), { className: "pad" });
+  const buttons = player.pad_caps().map((cap, number) => {
     const button = page.add("div", pad);
-    followFinger(page, button, (finger) => {
-      if (button.classList.contains("down") === Boolean(finger)) return;
-      player.pad_button(0, number, button.classList.toggle("down"));
-    });
-    return button;
+    button.dataset.cap = cap;
+    /** @param {boolean} isDown */
+    const press = (isDown) => {
+      if (button.classList.contains("down") !== isDown) player.pad_button(0, number, button.classList.toggle("down"));
+    };
+    followFinger(page, button, (finger) => press(Boolean(finger)));
+    return { button, press };
   });
-  let labelled = "";
   page.eachFrame(() => {
-    if (labelled === (labelled = player.title() ?? "")) return;
+    if (controls.hidden) return buttons.forEach(({ press }) => press(false));
     player.pad_labels().forEach((label, number) => {
-      const button = buttons[number];
-      if (button) Object.assign(button, { textContent: label }).style.display = label ? "" : "none";
+      const { button, press } = buttons[number] ?? {};
+      if (!button || (button.textContent === label && button.hidden === !label)) return;
+      Object.assign(button, { textContent: label, hidden: !label });
+      // A button that has gone hears of no lifting finger.
+      if (!label) press?.(false);
     });
   });
 }

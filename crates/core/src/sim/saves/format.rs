@@ -27,6 +27,21 @@ struct Stored<T> {
 struct Versions {
     format: u32,
     version: u32,
+    fault: Option<Fault>,
+}
+
+/// What stands in a slot, and so in a replay, for a file that could not be read as text.
+#[derive(Deserialize)]
+struct Fault {
+    reason: String,
+    is_damaged: bool,
+}
+
+/// The text of such a slot.
+pub fn unreadable_save(reason: &str, is_damaged: bool) -> Rc<str> {
+    let reason = serde_json::Value::from(reason);
+    format!(r#"{{"format":{FORMAT_VERSION},"version":0,"fault":{{"reason":{reason},"is_damaged":{is_damaged}}}}}"#)
+        .into()
 }
 
 /// A save that an earlier version of the game wrote, as [`Save::migrate`] gets it.
@@ -50,12 +65,13 @@ impl OldSave {
 
 pub(crate) enum Unreadable {
     Damaged(Error),
-    Newer(Error),
+    /// It may be a good save: one from a newer version of the game, or a file that does not open now.
+    Intact(Error),
 }
 
 impl Unreadable {
     pub(crate) fn cause(&self) -> &Error {
-        let (Unreadable::Damaged(cause) | Unreadable::Newer(cause)) = self;
+        let (Unreadable::Damaged(cause) | Unreadable::Intact(cause)) = self;
         cause
     }
 }
@@ -75,9 +91,12 @@ pub fn encode_save<T: Save>(slot: &str, data: &T) -> Result<Rc<str>> {
 
 pub(crate) fn decode<T: Save>(slot: &str, text: &str, assets: &Assets) -> Result<T, Unreadable> {
     let text = Text::new(format!("save-{slot}.json"), text);
-    let Versions { format, version } = text.data().map_err(Unreadable::Damaged)?;
+    let Versions { format, version, fault } = text.data().map_err(Unreadable::Damaged)?;
+    if let Some(Fault { reason, is_damaged }) = fault {
+        return Err(if is_damaged { Unreadable::Damaged } else { Unreadable::Intact }(Error::new(reason)));
+    }
     if format > FORMAT_VERSION || version > T::VERSION {
-        return Err(Unreadable::Newer(Error::new("a newer version of the game wrote it")));
+        return Err(Unreadable::Intact(Error::new("a newer version of the game wrote it")));
     }
     let save = OldSave { version, text };
     assets.bind(|| if version == T::VERSION { save.read() } else { T::migrate(&save) }).map_err(Unreadable::Damaged)

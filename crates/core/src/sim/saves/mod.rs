@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::format::OldSave;
-pub use self::format::{MAX_SAVE_BYTES, encode_save};
+pub use self::format::{MAX_SAVE_BYTES, encode_save, unreadable_save};
 use crate::sim::Assets;
 
 /// The text of each save, by its slot.
@@ -43,11 +43,27 @@ pub(crate) struct Saves {
     pub(crate) slots: Rc<Slots>,
     /// What went wrong last, until the game takes it.
     pub(crate) error: Option<String>,
+    /// The slots that another copy of the game has written since this one last read them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) unseen: Vec<String>,
 }
 
 impl Saves {
     pub(crate) fn is_unused(&self) -> bool {
         self.slots.is_empty() && self.error.is_none()
+    }
+
+    /// Takes in what another copy of the game has put in a slot or, with no text, that it has emptied it.
+    pub(crate) fn receive(&mut self, slot: &str, text: Option<&Rc<str>>) {
+        self.unseen.retain(|other| other != slot);
+        let slots = Rc::make_mut(&mut self.slots);
+        match text {
+            Some(text) => {
+                slots.insert(slot.to_owned(), text.clone());
+                self.unseen.push(slot.to_owned());
+            }
+            None => _ = slots.remove(slot),
+        }
     }
 
     /// The slot's value, with nothing done about a damaged one.

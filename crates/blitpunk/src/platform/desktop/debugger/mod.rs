@@ -14,11 +14,11 @@ use std::time::Instant;
 
 use blitpunk_content::{Error, Result};
 use blitpunk_core::audio::Mixer;
-use blitpunk_core::controls::Event;
+use blitpunk_core::controls::{Bindings, Event};
 use blitpunk_core::machine::Config;
 use blitpunk_core::{Inspection, Key};
 use blitpunk_raster::Bitmap;
-use blitpunk_run::live::{App, LiveGame};
+use blitpunk_run::live::{App, LiveGame, Percents};
 use blitpunk_run::observers::history::{allow_rewinding, seek, span, undo_tick};
 use blitpunk_run::replay::ReplayWriter;
 use blitpunk_run::session::{Run, Session, Source};
@@ -204,6 +204,22 @@ impl App for Debugger {
     /// A replay that is being looked into waits at its end.
     fn is_over(&self) -> bool {
         self.game.is_over() && !(self.game.session.run.source == Source::Replay && self.is_travelling())
+    }
+
+    fn bindings(&self) -> &Bindings {
+        self.game.bindings()
+    }
+
+    fn wants_any_key(&self) -> bool {
+        self.game.wants_any_key()
+    }
+
+    fn volumes(&self) -> Percents {
+        self.game.volumes()
+    }
+
+    fn share_volumes(&mut self, volumes: Percents) {
+        self.game.share_volumes(volumes);
     }
 
     fn connect(&mut self, mixer: &Mixer) {

@@ -51,6 +51,10 @@ impl Backend for Counting {
         Err(io::ErrorKind::NotFound.into())
     }
 
+    fn stamp(&self) -> u128 {
+        0
+    }
+
     fn place(&self, name: &str) -> String {
         name.to_owned()
     }

@@ -3,15 +3,20 @@
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
 
 use blitpunk_content::{Error, Result};
 use blitpunk_run::storage::{Backend, Storage};
 
 /// Names a folder to use in place of the platform's.
 const OVERRIDE: &str = "BLITPUNK_DATA_DIR";
+const DRAFT: &str = ".draft";
+/// How long to wait before each further try at a file that is in use.
+const PAUSES_MILLISECONDS: [u64; 6] = [5, 10, 20, 40, 80, 160];
 
 /// Where one game keeps what outlasts a run.
 pub(super) struct GameData {
@@ -55,6 +60,11 @@ impl Folder {
         }
     }
 
+    /// Or a power cut could undo a rename. Windows and some network drives cannot do it, and the save is good anyway.
+    fn sync(&self) {
+        _ = self.path("").and_then(File::open).and_then(|folder| folder.sync_all());
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         let missing = || io::Error::new(io::ErrorKind::NotFound, format!("there is no data folder; set {OVERRIDE}"));
         self.0.as_ref().map(|folder| folder.join(name)).ok_or_else(missing)
@@ -75,29 +85,57 @@ impl Backend for Folder {
         Ok(bytes)
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
         fs::create_dir_all(self.path("")?)?;
-        // Two copies of the game take turns with one draft, so a killed one leaves no litter that piles up.
         let turn = File::create(self.path(".lock")?)?;
         turn.lock()?;
-        let draft = self.path(".draft")?;
+        Ok(Box::new(turn))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        // Copies of the game take turns with one draft, so a killed one leaves no litter that piles up.
+        let draft = self.path(DRAFT)?;
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(text.as_bytes())?;
             // Or a power cut could leave the new name on an empty file.
             file.sync_all()
         });
-        written.and_then(|()| fs::rename(&draft, self.path(name)?)).inspect_err(|_| _ = fs::remove_file(&draft))
+        written.and_then(|()| self.rename(DRAFT, name)).inspect_err(|_| _ = fs::remove_file(&draft))
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        fs::rename(self.path(name)?, self.path(new_name)?)
+        let (from, to) = (self.path(name)?, self.path(new_name)?);
+        patiently(|| fs::rename(&from, &to)).inspect(|()| self.sync())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path(name)?)
+        let path = self.path(name)?;
+        patiently(|| fs::remove_file(&path)).inspect(|()| self.sync())
+    }
+
+    /// Every write renames a file, which changes the folder's time.
+    fn stamp(&self) -> u128 {
+        let changed = self.0.as_ref().and_then(|folder| folder.metadata().ok()?.modified().ok());
+        changed.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).map_or(0, |since| since.as_nanos())
     }
 
     fn place(&self, name: &str) -> String {
         self.path(name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
     }
+}
+
+/// On Windows a virus scanner or a backup holds a new file for a moment, and nothing can rename or replace it meanwhile.
+fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_in_use = |cause: &io::Error| {
+        matches!(cause.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy)
+            || cfg!(windows) && cause.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for pause in PAUSES_MILLISECONDS {
+        match change() {
+            Err(cause) if is_in_use(&cause) => std::thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    change()
 }

@@ -1,17 +1,17 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use blitpunk_core::SlotChange;
+use blitpunk_run::storage::SlotStorage;
 
 use super::*;
 
 /// Makes a copy of the test program save into this folder until it is killed.
 const VICTIM: &str = "BLITPUNK_TEST_SAVE_FOR_EVER";
 
-fn storage_in(folder: &Path) -> Storage {
-    Storage::new(Box::new(Folder(Some(folder.to_owned()))))
+fn storage_in(folder: &Path) -> SlotStorage {
+    SlotStorage::open(Storage::new(Box::new(Folder(Some(folder.to_owned())))))
 }
 
 fn write(text: &str) -> SlotChange {
@@ -32,7 +32,7 @@ fn any_slot_name_is_one_plain_file_in_the_games_folder() {
     let mut slots =
         ["../../up", "/root", "a\\b:c", "con", "Zoë", "zoë", "%41", "A", " ", &"ë".repeat(32)].map(str::to_owned);
     for slot in &slots {
-        storage_in(&folder).change_slot(slot, &write(slot)).unwrap();
+        storage_in(&folder).change(slot, &write(slot)).unwrap();
     }
     slots.sort();
     assert!(
@@ -52,9 +52,9 @@ fn each_damaged_save_is_kept_under_a_name_of_its_own() {
     for damage in [&b"\xff\x00first"[..], b"\x00second"] {
         fs::write(folder.path().join("save-one.json"), damage).unwrap();
         let mut storage = storage_in(folder.path());
-        assert_eq!(&*storage.slots()["one"], "");
-        storage.change_slot("one", &SlotChange::SetAside).unwrap();
-        storage.change_slot("one", &write("new")).unwrap();
+        assert!(storage.slots()["one"].contains("this is not UTF-8 text"));
+        storage.change("one", &SlotChange::SetAside).unwrap();
+        storage.change("one", &write("new")).unwrap();
     }
     let contents: Vec<_> =
         listing(folder.path()).iter().map(|name| fs::read(folder.path().join(name)).unwrap()).collect();
@@ -66,11 +66,14 @@ fn each_damaged_save_is_kept_under_a_name_of_its_own() {
 fn a_full_disk_is_an_error_and_leaves_the_old_save() {
     let folder = tempfile::tempdir().unwrap();
     let mut storage = storage_in(folder.path());
-    storage.change_slot("one", &write("old")).unwrap();
+    storage.change("one", &write("old")).unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join(".draft")).unwrap();
-    let message = storage.change_slot("one", &write("new")).unwrap_err();
+    let message = storage.change("one", &write("new")).unwrap_err();
     assert!(message.starts_with("The save \"one\" cannot be written: No space left"), "{message}");
-    assert_eq!((&*storage.slots()["one"], listing(folder.path())), ("old", vec!["save-one.json".to_owned()]));
+    assert_eq!(
+        (&*storage_in(folder.path()).slots()["one"], listing(folder.path())),
+        ("old", vec!["save-one.json".to_owned()])
+    );
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn killing_the_process_during_a_save_leaves_the_old_save_or_the_new_one() {
         let (mut storage, changes) = (storage_in(Path::new(&folder)), versions.each_ref().map(|text| write(text)));
         // If the test that started it has gone, printing fails and ends this.
         for change in changes.iter().cycle() {
-            storage.change_slot("one", change).unwrap();
+            storage.change("one", change).unwrap();
             println!("saved");
         }
     }
@@ -102,4 +105,33 @@ fn killing_the_process_during_a_save_leaves_the_old_save_or_the_new_one() {
         }
     }
     panic!("only {caught_writing} kills came in the middle of a save");
+}
+
+#[test]
+fn a_copy_that_writes_before_it_has_looked_leaves_the_other_copys_save_and_keeps_its_own_beside() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| storage_in(folder.path()));
+    one.change("best", &write("6640")).unwrap();
+    for change in [write("240"), write("250"), SlotChange::Erase] {
+        assert!(other.change("best", &change).unwrap_err().contains("another copy"));
+    }
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("save-best.json"), read("save-best.json.unsaved-1")], ["6640", "250"]);
+    assert_eq!(other.outside_changes(), [("best".to_owned(), Some("6640".into()))]);
+    other.change("best", &write("7000")).unwrap();
+}
+
+#[test]
+fn a_file_that_is_in_use_is_tried_again_and_one_that_is_missing_is_not() {
+    let tries_until = |kind: io::ErrorKind, free_at: u32| {
+        let mut tries = 0;
+        let result = patiently(|| {
+            tries += 1;
+            if tries < free_at { Err(kind.into()) } else { Ok(()) }
+        });
+        (tries, result.is_ok())
+    };
+    assert_eq!(tries_until(io::ErrorKind::PermissionDenied, 3), (3, true));
+    assert_eq!(tries_until(io::ErrorKind::PermissionDenied, 99), (7, false));
+    assert_eq!(tries_until(io::ErrorKind::NotFound, 3), (1, false));
 }

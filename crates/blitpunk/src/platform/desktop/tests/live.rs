@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::desktop::arguments::Arguments;
 use crate::platform::desktop::folder::{Folder, GameData};
-use crate::{Action, Config, Game, Key, Program, Replay, Result, Runner, Save, Screen, Setup, Tick};
+use crate::{Action, Config, Game, InputFrame, Key, Pilot, Program, Replay, Result, Runner, Save, Screen, Setup, Tick};
 
 /// Every later release must read this file. Never change it.
 const FROZEN_SETTINGS: &str = include_str!("fixtures/settings-1.json");
@@ -19,6 +19,7 @@ crate::actions!(JUMP = "Jump");
 thread_local! {
     static FILES: RefCell<BTreeMap<String, String>> = RefCell::default();
     static WRITES: Cell<u32> = Cell::default();
+    static LOCKED: Cell<bool> = Cell::default();
     static FULL: Cell<bool> = Cell::default();
     /// The key that the game last showed for jumping.
     static PROMPT: Cell<Option<Key>> = Cell::default();
@@ -33,6 +34,9 @@ impl Backend for Memory {
     }
 
     fn read(&self, name: &str, _: usize) -> io::Result<Vec<u8>> {
+        if LOCKED.get() && name.starts_with("save") {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         Ok(file(name).ok_or(io::ErrorKind::NotFound)?.into_bytes())
     }
 
@@ -54,6 +58,10 @@ impl Backend for Memory {
         FILES.with_borrow_mut(|files| files.remove(name)).map(drop).ok_or(io::ErrorKind::NotFound.into())
     }
 
+    fn stamp(&self) -> u128 {
+        WRITES.get().into()
+    }
+
     fn place(&self, name: &str) -> String {
         name.to_owned()
     }
@@ -71,7 +79,7 @@ fn put(name: &str, text: &str) {
     FILES.with_borrow_mut(|files| files.insert(name.to_owned(), text.to_owned()));
 }
 
-/// Saves itself at each jump. Confirm opens the options, and Cancel quits.
+/// Saves itself at each jump. Up loads, Confirm opens the options, and Cancel quits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Hopper {
     jumps: u32,
@@ -82,6 +90,7 @@ impl Save for Hopper {}
 
 impl Game for Hopper {
     fn start(setup: &mut Setup) -> Result<Self> {
+        _ = setup.level();
         Ok(setup.saved("hopper").unwrap_or_default())
     }
 
@@ -89,6 +98,8 @@ impl Game for Hopper {
         if tick.pressed(JUMP) {
             self.jumps += 1;
             tick.save("hopper", self);
+        } else if tick.pressed(Action::UP) {
+            *self = tick.saved("hopper").unwrap_or_default();
         } else if tick.pressed(Action::CONFIRM) {
             tick.open_options();
         } else if tick.pressed(Action::CANCEL) {
@@ -100,6 +111,10 @@ impl Game for Hopper {
 
     fn draw(&self, screen: &mut Screen) {
         PROMPT.set(screen.key(0, JUMP));
+    }
+
+    fn autopilot(&self, pilot: &mut Pilot) -> InputFrame {
+        pilot.tap(JUMP)
     }
 }
 
@@ -250,8 +265,11 @@ fn the_menu_of_games_starts_one_comes_back_when_it_quits_and_saves_nothing_from_
     const TITLES: [&str; 2] = ["First", "Second"];
     let programs = TITLES.map(|title| Program::new::<Hopper>(config(title)).playable.program);
     let open = |index: usize, _| Ok(Box::new(open_titled(TITLES[index], &Arguments::default())) as Box<dyn App>);
-    let mut menu =
-        GameMenu::new("Games", programs.into(), Host { open: Box::new(open), any_seed: || 1, can_quit: true });
+    let mut menu = GameMenu::new(
+        "Games",
+        programs.into(),
+        Host { open: Box::new(open), storage: data().storage(), any_seed: || 1, can_quit: true },
+    );
     tap(&mut menu, &[Key::Left; 100]);
     assert_eq!((menu.draw().unwrap().size(), WRITES.get()), (menu.config().size, 0));
     tap(&mut menu, &[Key::Down, Key::Enter, Key::X]);
@@ -260,4 +278,143 @@ fn the_menu_of_games_starts_one_comes_back_when_it_quits_and_saves_nothing_from_
     assert_eq!((menu.config().name.as_str(), menu.is_over()), ("games", false));
     tap(&mut menu, &[Key::Escape, Key::Enter]);
     assert!(menu.is_over());
+}
+
+fn stored_jumps() -> u32 {
+    hopper(&open(Arguments::default())).jumps
+}
+
+#[test]
+fn the_autopilot_and_a_chosen_level_leave_the_players_saves_alone() {
+    tap(&mut open(Arguments::default()), &[Key::X; 3]);
+    for arguments in [
+        Arguments { bot: true, ..Arguments::default() },
+        Arguments { level: Some("cave".into()), ..Arguments::default() },
+    ] {
+        let mut game = open(arguments);
+        tap(&mut game, &[Key::X]);
+        assert_eq!((hopper(&game).jumps, stored_jumps()), (1, 3));
+    }
+}
+
+#[test]
+fn a_copy_sees_what_another_saves_replaces_it_only_after_reading_it_and_its_replay_holds_all_that() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    let mut late = open(Arguments { record: Some(path.clone()), self_check: true, ..Arguments::default() });
+    tap(&mut open(Arguments::default()), &[Key::X; 5]);
+    tap(&mut late, &[Key::X]);
+    assert!(hopper(&late).error.as_ref().unwrap().contains("another copy"));
+    assert!(stored_jumps() == 5 && file("save-hopper.json.unsaved-1").unwrap().contains("\"jumps\": 1"));
+
+    tap(&mut late, &[Key::Up, Key::X]);
+    assert_eq!((hopper(&late).jumps, stored_jumps()), (6, 6));
+    late.session.finish().unwrap();
+    let replayed = Runner::<Hopper>::replay(config("Hopper"), Replay::open(path.to_str().unwrap()).unwrap());
+    assert_eq!(replayed.unwrap().verified().unwrap().game(), hopper(&late));
+}
+
+#[test]
+fn a_save_that_does_not_open_stays_in_its_place_and_the_true_reason_is_given() {
+    tap(&mut open(Arguments::default()), &[Key::X; 2]);
+    let good = file("save-hopper.json");
+    LOCKED.set(true);
+    let mut game = open(Arguments::default());
+    tap(&mut game, &[Key::Left]);
+    assert_eq!(hopper(&game).error.as_deref(), Some("The save \"hopper\" cannot be read: permission denied"));
+    assert_eq!(file("save-hopper.json"), good);
+    tap(&mut game, &[Key::X]);
+    assert_eq!((file("save-hopper.json.unread-1"), file("save-hopper.json.damaged-1")), (good, None));
+}
+
+fn stored_settings() -> Settings {
+    Settings::load(&config("Hopper").inner, &mut data().storage()).0
+}
+
+/// From the options screen's first row to the one for jumping.
+const TO_JUMP: [Key; 3] = [Key::Up; 3];
+
+#[test]
+fn a_setting_is_stored_while_the_options_are_open_and_two_copies_keep_each_others() {
+    let [mut one, mut other] = [(); 2].map(|()| open(Arguments::default()));
+    tap(&mut one, &[Key::Enter, Key::Left]);
+    tap(&mut other, &[[Key::Enter].as_slice(), &TO_JUMP, &[Key::Enter, Key::J]].concat());
+    assert_eq!(stored_settings().volumes, [90, 100, 100]);
+    assert!(stored_settings().bindings.keys(0, JUMP).eq([Key::PadSouth, Key::J]));
+}
+
+#[test]
+fn a_double_press_binds_nothing_and_a_finger_leaves_the_binding_as_it_was() {
+    let mut game = open(Arguments::default());
+    tap(&mut game, &[[Key::Enter].as_slice(), &TO_JUMP, &[Key::Enter, Key::Enter]].concat());
+    assert!(game.wants_any_key());
+    game.handle(Event::Touch(true));
+    tap(&mut game, &[Key::MouseLeft]);
+    assert_eq!((game.wants_any_key(), file("settings.json")), (false, None));
+
+    game.handle(Event::Touch(false));
+    tap(&mut game, &[Key::Enter]);
+    (0..30).for_each(|_| game.tick().unwrap());
+    tap(&mut game, &[Key::Enter]);
+    assert!(stored_settings().bindings.keys(0, JUMP).eq([Key::PadSouth, Key::Enter]));
+}
+
+#[test]
+fn prompts_name_the_touch_buttons_even_after_a_tap_on_the_picture() {
+    let mut game = open(Arguments::default());
+    game.handle(Event::Touch(true));
+    tap(&mut game, &[Key::MouseLeft]);
+    assert_eq!(prompt(&mut game), Some(Key::PadSouth));
+}
+
+#[test]
+fn a_volume_of_30_percent_is_21_decibels_down() {
+    #[derive(Clone, Serialize, Deserialize)]
+    struct Beeper;
+
+    impl Game for Beeper {
+        fn start(setup: &mut Setup) -> Result<Self> {
+            setup.play("stock:win.sfx");
+            Ok(Beeper)
+        }
+
+        fn update(&mut self, _: &mut Tick) -> Result {
+            Ok(())
+        }
+
+        fn draw(&self, _: &mut Screen) {}
+    }
+
+    let peak = |percent: u32| {
+        put("settings.json", &format!("{{\"volume\": {percent}}}"));
+        let (game, arguments) = (Program::new::<Beeper>(config("Beeper")).playable, Arguments::default());
+        let (mixer, mut frames) = (crate::Mixer::new(), [[0.0; 2]; 4000]);
+        game.live(game.start(&arguments, &data()).unwrap(), &arguments, &data()).unwrap().connect(&mixer.inner);
+        mixer.render(48_000, &mut frames);
+        frames.iter().map(|frame| frame[0]).fold(0.0, f32::max)
+    };
+    assert!((peak(30) / peak(100) - 0.09).abs() < 0.001);
+}
+
+#[test]
+fn the_games_of_a_menu_share_one_volume_from_run_to_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = |name: &str| GameData {
+        folder: Folder(Some(folder.path().join(name))),
+        backend: |folder| Box::new(folder.clone()),
+    };
+    let open_menu = || {
+        let games = ["First", "Second"].map(|title| (Program::new::<Hopper>(config(title)).playable, in_folder(title)));
+        let programs = games.iter().map(|(game, _)| game.program.clone()).collect();
+        let open = move |index: usize, _| {
+            let ((game, data), arguments) = (&games[index], Arguments::default());
+            game.open(game.start(&arguments, data)?, &arguments, data)
+        };
+        let storage = in_folder("menu").storage();
+        GameMenu::new("Games", programs, Host { open: Box::new(open), storage, any_seed: || 1, can_quit: true })
+    };
+    tap(&mut open_menu(), &[Key::Enter, Key::Enter, Key::Left, Key::Left]);
+    let mut menu = open_menu();
+    tap(&mut menu, &[Key::Down, Key::Enter, Key::Enter, Key::Left]);
+    assert_eq!((menu.config().name.as_str(), menu.volumes()), ("second", [70, 100, 100]));
 }

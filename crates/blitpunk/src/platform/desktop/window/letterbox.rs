@@ -3,6 +3,9 @@ use glam::{IVec2, Vec2};
 
 use blitpunk_core::math::floor;
 
+/// A whole multiple is used if it has this much of the width and height that the window has room for.
+const LEAST_FILL: f32 = 0.875;
+
 /// Where the game's picture lies in a window of any shape.
 #[derive(Clone, Copy)]
 pub(super) struct Letterbox {
@@ -11,12 +14,12 @@ pub(super) struct Letterbox {
 }
 
 impl Letterbox {
-    /// The largest whole multiple that fits, so that all pixels are one size. A window smaller than the game shrinks it.
+    /// A whole multiple, whose pixels are all one size, unless that would waste the window.
     pub(super) fn new(game_size: IVec2, window_size: IVec2) -> Self {
-        let size = match (window_size / game_size).min_element() {
-            0 => floor(game_size.as_vec2() * (window_size.as_vec2() / game_size.as_vec2()).min_element() + 0.5),
-            scale => game_size * scale,
-        };
+        let most = (window_size.as_vec2() / game_size.as_vec2()).min_element();
+        let whole = (window_size / game_size).min_element();
+        let size =
+            if whole as f32 >= most * LEAST_FILL { game_size * whole } else { floor(game_size.as_vec2() * most + 0.5) };
         let size = size.max(IVec2::ONE);
         Letterbox { area: Region::at((window_size - size) / 2, size), game_size }
     }
@@ -48,6 +51,11 @@ mod tests {
         assert_eq!(area(700, 1000), Region::new(30, 320, 640, 360));
         assert_eq!(area(160, 400), Region::new(0, 155, 160, 90));
         assert_eq!(area(1, 1), Region::new(0, 0, 1, 1));
+    }
+
+    #[test]
+    fn a_window_that_a_whole_multiple_would_waste_is_filled() {
+        assert_eq!(Letterbox::new(ivec2(320, 360), ivec2(1366, 650)).area, Region::new(394, 0, 578, 650));
     }
 
     #[test]

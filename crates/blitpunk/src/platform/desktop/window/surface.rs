@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use blitpunk_content::{Error, Result};
-use blitpunk_raster::{Bitmap, Color, upscale};
+use blitpunk_raster::{Bitmap, Color, upscale_sharply};
 use glam::{IVec2, ivec2};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -120,7 +120,7 @@ impl WindowSurface {
         let area = self.letterbox().area;
         self.surface.resize(width, height)?;
         let mut pixels = self.surface.buffer_mut()?;
-        upscale(frame, &mut pixels, self.window_size.x, area, Color::BLACK);
+        upscale_sharply(frame, &mut pixels, self.window_size.x, area, Color::BLACK);
         pixels.present()
     }
 }

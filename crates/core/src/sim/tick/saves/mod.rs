@@ -16,11 +16,12 @@ impl Tick {
     ///
     /// A save that cannot be read counts as none. It is kept, and [`take_save_error`](Self::take_save_error) says why.
     pub fn saved<T: Save>(&mut self, slot: &str) -> Option<T> {
+        self.timeline.saves.unseen.retain(|other| other != slot);
         match format::decode(slot, self.timeline.saves.slots.get(slot)?, &self.assets) {
             Ok(value) => return Some(value),
             Err(Unreadable::Damaged(cause)) => self.set_aside(slot, &cause),
-            // It stays in its place, for when the player goes back to that version.
-            Err(Unreadable::Newer(cause)) => self.complain(slot, "cannot be read", &cause),
+            // It stays in its place, for when it can be read.
+            Err(Unreadable::Intact(cause)) => self.complain(slot, "cannot be read", &cause),
         }
         None
     }
@@ -28,6 +29,7 @@ impl Tick {
     /// Keeps a value in this slot, which is any text of 1 to 64 bytes.
     ///
     /// If that fails, as on a full disk, the old save stays and [`take_save_error`](Self::take_save_error) says why.
+    /// So it does if another copy of the game has written the slot since this one last read it with [`saved`](Self::saved).
     pub fn save<T: Save>(&mut self, slot: &str, value: &T) {
         // JSON has no NaN, for one, and a good save must not give way to one that will not load.
         let checked = encode_save(slot, value).and_then(|text| match format::decode::<T>(slot, &text, &self.assets) {
@@ -38,6 +40,9 @@ impl Tick {
             Ok(text) => text,
             Err(cause) => return self.complain(slot, "cannot be written", &cause),
         };
+        if self.refuses_unseen(slot, "is not replaced") {
+            return self.effects.push(Effect::Slot(slot.to_owned(), SlotChange::WriteBeside(text)));
+        }
         let old = self.timeline.saves.slots.get(slot).map(|old| format::decode::<T>(slot, old, &self.assets));
         if let Some(Err(fault)) = old {
             self.set_aside(slot, fault.cause());
@@ -48,7 +53,9 @@ impl Tick {
 
     /// Empties this slot for good.
     pub fn erase_save(&mut self, slot: &str) {
-        self.empty_slot(slot, SlotChange::Erase);
+        if !self.refuses_unseen(slot, "is not erased") {
+            self.empty_slot(slot, SlotChange::Erase);
+        }
     }
 
     /// The slots that hold a save, in order.
@@ -61,6 +68,14 @@ impl Tick {
     /// A write that the disk refuses is known on the tick after it.
     pub fn take_save_error(&mut self) -> Option<String> {
         self.timeline.saves.error.take()
+    }
+
+    fn refuses_unseen(&mut self, slot: &str, what: &str) -> bool {
+        let is_unseen = self.timeline.saves.unseen.iter().any(|other| other == slot);
+        if is_unseen {
+            self.complain(slot, what, &Error::new("another copy of the game has changed it"));
+        }
+        is_unseen
     }
 
     fn empty_slot(&mut self, slot: &str, change: SlotChange) {
