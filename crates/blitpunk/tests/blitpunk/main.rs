@@ -11,3 +11,4 @@ mod motion;
 mod replays;
 mod text_and_sound;
 mod walker;
+mod zeros;

@@ -3,15 +3,17 @@
 //! Angles are degrees, clockwise, and y points down. Heading 0 is up.
 
 mod angle;
+mod extremes;
 mod rect;
 
 pub use angle::{cos, direction, heading, rotate, sin, turn, turn_toward, wrap_angle};
+pub(crate) use extremes::{max, min};
 pub use glam::{Affine2, BVec2, IVec2, Vec2, ivec2, vec2};
 pub use rect::Rect;
 
 /// Moves `value` toward `target` by at most `step`, and never past it.
 pub fn approach(value: f32, target: f32, step: f32) -> f32 {
-    if value < target { (value + step).min(target) } else { (value - step).max(target) }
+    if value < target { min(value + step, target) } else { max(value - step, target) }
 }
 
 /// The pixel that holds `point`. This is the engine's one rounding rule: `-0.5` lies in pixel `-1`.

@@ -3,16 +3,30 @@ use std::ops::{Range, RangeInclusive};
 use glam::{Vec2, vec2};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::math::Rect;
+use crate::math::{Rect, max, min};
 
 /// Seeded random numbers. A seed gives the same stream on every machine and in every release.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Random(Pcg32);
+pub struct Random(#[serde(deserialize_with = "checked_stream")] Pcg32);
 
 /// PCG's reference stream.
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+
+/// On a damaged stream every number can be the same, and a game that draws until it likes one would never stop.
+fn checked_stream<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pcg32, D::Error> {
+    #[derive(Deserialize)]
+    struct Lcg64Xsh32 {
+        state: u64,
+        increment: u64,
+    }
+    let Lcg64Xsh32 { state, increment } = Deserialize::deserialize(deserializer)?;
+    if increment.is_multiple_of(2) {
+        return Err(de::Error::custom("a random stream has an even increment"));
+    }
+    Pcg32::deserialize(de::value::SeqDeserializer::new([state, increment].into_iter()))
+}
 
 impl Random {
     /// The stream of this seed.
@@ -110,7 +124,7 @@ impl sealed::Draw<f32> for Range<f32> {
 impl sealed::Draw<f32> for RangeInclusive<f32> {
     fn draw(self, random: &mut Random) -> f32 {
         let (start, end) = self.into_inner();
-        (start + (end - start) * random.unit()).min(end).max(start)
+        max(min(start + (end - start) * random.unit(), end), start)
     }
 }
 

@@ -11,6 +11,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use self::walker::{Gait, STRIDE, TOUCH, Walker};
+use crate::math::max;
 use crate::sim::{Handle, Space};
 
 /// Pixels a tick on each axis. It bounds the work of one move.
@@ -181,7 +182,7 @@ impl Platformer {
             ground: ground.is_some(),
             one_way: ground.is_some() && probe().dropping().settle(TOUCH).is_none(),
             platform: ground.and_then(|block| block.entity),
-            landing: if ground.is_some() && !self.contacts.ground { falling.max(0.0) } else { 0.0 },
+            landing: if ground.is_some() && !self.contacts.ground { max(0.0, falling) } else { 0.0 },
             clearance: if ground.is_some() { walker.clearance() } else { 0.0 },
             left: !probe().stride(x - TOUCH),
             right: !probe().stride(x + TOUCH),

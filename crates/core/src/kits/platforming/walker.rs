@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::blocks::{Block, Kind, each_block, each_cell};
-use crate::math::Rect;
+use crate::math::{Rect, max, min};
 use crate::sim::space::flush;
 use crate::sim::{Handle, Space, Tags};
 
@@ -62,9 +62,9 @@ impl<'a> Walker<'a> {
         let mut stop = x;
         self.each_block(swept, |block| {
             if block.holds(swept) && x > start && block.rect.min.x >= from.max.x {
-                stop = stop.min(flush(block.rect.min.x, self.shape.max.x).max(start));
+                stop = min(stop, max(flush(block.rect.min.x, self.shape.max.x), start));
             } else if block.holds(swept) && x < start && block.rect.max.x <= from.min.x {
-                stop = stop.max((-flush(-block.rect.max.x, -self.shape.min.x)).min(start));
+                stop = max(stop, min(-flush(-block.rect.max.x, -self.shape.min.x), start));
             }
         });
         self.step_to(stop);
@@ -79,9 +79,9 @@ impl<'a> Walker<'a> {
             let (top, bottom) = (block.top_under(from), block.rect.max.y);
             let stop = if y > start {
                 let lands = self.lands_on(block) && (from.max.y..swept.max.y).contains(&top);
-                lands.then(|| flush(top, self.shape.max.y).max(start))
+                lands.then(|| max(flush(top, self.shape.max.y), start))
             } else {
-                (block.is_solid() && bottom <= from.min.y).then(|| (-flush(-bottom, -self.shape.min.y)).min(start))
+                (block.is_solid() && bottom <= from.min.y).then(|| min(-flush(-bottom, -self.shape.min.y), start))
             };
             let is_nearer = |stop: &f32| first.is_none_or(|(first, _)| (stop - start).abs() < (first - start).abs());
             first = stop.filter(is_nearer).map(|stop| (stop, block)).or(first);
@@ -157,7 +157,7 @@ impl<'a> Walker<'a> {
         let mut top: Option<f32> = None;
         self.each_block(area, |block| {
             if block.holds(area) && !block.holds(self.rect()) {
-                top = Some(block.top_under(area).min(top.unwrap_or(f32::MAX)));
+                top = Some(min(block.top_under(area), top.unwrap_or(f32::MAX)));
             }
         });
         top

@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use crate::math::Rect;
+use crate::math::{Rect, min};
 
 /// A straight stretch. Places on it are shares of its length: 0 is `from` and 1 is `to`.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl Line {
             }
             let [low, high] = [rect.min, rect.max].map(|edge| (edge[axis] - self.from[axis]) / delta[axis]);
             if low.min(high) >= enter {
-                (enter, normal) = (low.min(high), -Vec2::AXES[axis] * delta[axis].signum());
+                (enter, normal) = (min(low, high), -Vec2::AXES[axis] * delta[axis].signum());
             }
             leave = leave.min(low.max(high));
         }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Body, Space};
-use crate::math::Rect;
+use crate::math::{Rect, max};
 use crate::sim::collider::{Figure, Form, Pixels};
 use crate::sim::{Collider, Name, Tags};
 
@@ -17,7 +17,7 @@ impl Space {
         match &of.0 {
             Form::None => false,
             Form::Box(rect) => test(&Figure::Box(rect.moved(at))),
-            Form::Circle(center, radius) => test(&Figure::Circle(at + center, radius.max(0.0))),
+            Form::Circle(center, radius) => test(&Figure::Circle(at + center, max(0.0, *radius))),
             Form::Pixels(frame) => self.pixels(body, *frame, at).is_some_and(|pixels| test(&Figure::Pixels(pixels))),
             Form::Grid(map) => test(&Figure::Grid(map, at, Tags::ALL)),
             Form::List(parts) => parts.iter().any(|part| self.any_figure_of(part, body, at, test)),

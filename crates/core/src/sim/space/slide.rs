@@ -3,7 +3,7 @@
 use glam::{BVec2, IVec2, Vec2};
 
 use super::{Body, Handle, Space, wrap_into};
-use crate::math::Rect;
+use crate::math::{self, Rect};
 use crate::sim::Tags;
 use crate::sim::collider::{Figure, Piece};
 
@@ -139,8 +139,8 @@ impl Space {
         let wall = if forward { obstacle.piece.rect.min[axis] } else { obstacle.piece.rect.max[axis] };
         // Rounding must not push it back either, into what is behind it.
         position[axis] = match forward {
-            true => flush(wall, shape.max[axis]).max(start),
-            false => (-flush(-wall, -shape.min[axis])).min(start),
+            true => math::max(flush(wall, shape.max[axis]), start),
+            false => math::min(-flush(-wall, -shape.min[axis]), start),
         };
         let mut point = obstacle.piece.rect.nearest(from.center());
         point[axis] = wall;

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::Mover;
 use crate::kits::motion::Path;
 use crate::kits::navigation::Route;
+use crate::math::max;
 use crate::sim::probe;
 
 /// A mover that is off its line aims to be back on it after this many ticks at full speed.
@@ -33,7 +34,7 @@ impl Mover {
                     continue;
                 }
             };
-            let aim = to - way * (still_to_go - self.max_speed * TICKS_TO_REJOIN).max(0.0);
+            let aim = to - way * max(0.0, still_to_go - self.max_speed * TICKS_TO_REJOIN);
             return (aim - self.position).normalize_or_zero()
                 * self.speed_to_brake(self.position.distance(to), end_speed);
         }

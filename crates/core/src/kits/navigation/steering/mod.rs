@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use vehicle::{Controls, Vehicle};
 pub use wander::Wander;
 
+use crate::math::{max, min};
 use crate::sim::probe;
 
 /// Pursuit and evasion guess no further ahead than this many ticks, since the other is sure to have turned by then.
@@ -116,15 +117,15 @@ impl Mover {
 
     /// The highest speed from which it can slow to `end_speed` within `distance`.
     fn speed_to_brake(&self, distance: f32, end_speed: f32) -> f32 {
-        let step = self.acceleration.min(self.max_speed);
+        let step = min(self.acceleration, self.max_speed);
         let to_stop = distance + end_speed * end_speed / (2.0 * step);
         // Speed falls by a step a tick, so braking for n ticks covers the sum of 1 to n steps. The rest is shared out.
         let ticks = ((0.25 + 2.0 * to_stop / step).sqrt() - 0.5).floor();
-        (to_stop / (ticks + 1.0) + step * ticks / 2.0).min(self.max_speed).max(end_speed)
+        max(min(to_stop / (ticks + 1.0) + step * ticks / 2.0, self.max_speed), end_speed)
     }
 }
 
 /// `vector`, shortened to `length` if it is longer. What is not a number becomes zero, and so never reaches the state.
 fn at_most(vector: Vec2, length: f32) -> Vec2 {
-    if vector.is_finite() && vector.length() <= length { vector } else { vector.normalize_or_zero() * length.max(0.0) }
+    if vector.is_finite() && vector.length() <= length { vector } else { vector.normalize_or_zero() * max(0.0, length) }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Mover, at_most};
-use crate::math::{approach, direction, heading, turn, wrap_angle};
+use crate::math::{approach, direction, heading, max, min, turn, wrap_angle};
 use crate::sim::probe;
 
 /// A vehicle that faces this many degrees away from its wish stops to turn, which keeps it from circling its target.
@@ -95,7 +95,7 @@ impl Vehicle {
     pub fn drive(&mut self, controls: Controls) -> Vec2 {
         self.heading = wrap_angle(self.heading + share(controls.turn) * self.turn_rate);
         let wanted = self.speed + share(controls.throttle) * self.acceleration;
-        self.speed = approach(self.speed, wanted.min(self.max_speed).max(self.min_speed), self.acceleration);
+        self.speed = approach(self.speed, max(min(wanted, self.max_speed), self.min_speed), self.acceleration);
         self.velocity()
     }
 }

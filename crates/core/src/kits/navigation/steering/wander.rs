@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Mover;
-use crate::math::{direction, heading};
+use crate::math::{direction, heading, max, min};
 use crate::sim::Random;
 
 /// The cosine of the widest angle between the way it fancies and the way it goes that is put down to mere inertia.
@@ -32,7 +32,7 @@ impl Mover {
     pub fn wander(&self, wander: &mut Wander, random: &mut Random) -> Vec2 {
         // It is the rate of turning that is random, as a heading that was would only shiver.
         let nudge = random.range(-0.25..0.25) * wander.turn_rate;
-        wander.turning = (wander.turning + nudge).min(wander.turn_rate).max(-wander.turn_rate);
+        wander.turning = max(min(wander.turning + nudge, wander.turn_rate), -wander.turn_rate);
         let mut fancy = direction(wander.heading.unwrap_or_else(|| random.angle()) + wander.turning);
         // Once a wall or another wish has turned it round, it goes on from there instead of turning back.
         if fancy.dot(self.velocity) < self.velocity.length() * SAME_WAY {
