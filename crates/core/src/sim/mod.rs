@@ -2,6 +2,7 @@
 
 mod assets;
 mod camera;
+pub(crate) mod checked;
 pub(crate) mod collider;
 mod effect;
 mod graphic;

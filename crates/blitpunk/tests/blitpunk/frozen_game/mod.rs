@@ -1,6 +1,7 @@
 //! A game as it was written for release 0.1.0, and what that release made of it: its notes of a round, its replay and
 //! its save. Neither the game nor the fixtures are ever changed. If a test here fails, users' games have changed too.
 
+mod damage;
 mod props;
 mod quarry;
 mod round;

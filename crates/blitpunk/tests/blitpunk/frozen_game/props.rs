@@ -92,6 +92,19 @@ impl Props {
         Ok(())
     }
 
+    /// Does at once what would take many ticks, as other games do. The round does not call it.
+    pub(super) fn hurry(&mut self) {
+        let (nav, [plain, weighed]) = (self.maze.nav(), &mut self.searches);
+        nav.advance(plain, u32::MAX);
+        nav.steps(|_, _| Some(1.0)).advance(weighed, u32::MAX);
+        let mut segments = Vec::new();
+        while self.endless.needs_more(&self.scroller)
+            && let Ok(segment) = self.endless.lay(0)
+        {
+            segments.push(segment);
+        }
+    }
+
     fn find_ways(&mut self, random: &mut Random) {
         let nav = self.maze.nav();
         let muddy = nav.steps(|_, to| Some(if to.y == 0 { 2.5 } else { 1.0 }));

@@ -7,19 +7,22 @@ use std::rc::Rc;
 
 use blitpunk_content::{Error, Result};
 use glam::{IVec2, Vec2};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::math::Rect;
+use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Actor, Body, Camera, Collider, Random, Selector, Tags, Tilemap, World};
 
 /// How far the view goes before everything is brought back. An `f32` below 8,192 holds a 2,048th of a pixel.
 const STRIDE: i32 = 2048;
+/// A gap of more pixels than this is left open. Positions there are too coarse to play at, and filling it could take all memory.
+const WIDEST_GAP: f32 = (1 << 22) as f32;
 
 /// A level without end: templates laid one after another ahead of a camera, and recycled behind it.
 ///
 /// The templates are the levels of one file. The first is laid from the world's origin, and all have their left or top
 /// edge in line with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Endless {
     /// How far beyond the view it is laid, and things are kept. It starts at 64 pixels.
     pub margin: f32,
@@ -67,7 +70,7 @@ impl Endless {
         let grid = |index| {
             let mut map = templates.with_level(index)?;
             let level = map.level();
-            if level.bounds.size().dot(way) == 0 || map.cells().is_empty() {
+            if !has_size(&map, way) {
                 let error = Error::new(format_args!("the template `{}` has no size", level.name));
                 return Err(error.in_file(&level.path));
             }
@@ -79,8 +82,11 @@ impl Endless {
     }
 
     /// Whether the camera is within the margin of the end, so that another template must be laid.
+    ///
+    /// It is false for a camera that is lost: over four million pixels past the end.
     pub fn needs_more(&self, camera: &Camera) -> bool {
-        self.span(camera.view()).1 + self.margin > self.end as f32
+        let gap = self.span(camera.view()).1 + self.margin - self.end as f32;
+        gap > 0.0 && gap <= WIDEST_GAP
     }
 
     /// Any template but the one that was laid last, unless that is the only one.
@@ -103,8 +109,11 @@ impl Endless {
         let grid = self.grids.get(index).and_then(|grid| Some((grid.clone(), grid.tilemap()?.clone())));
         let (grid, mut map) = grid.ok_or_else(|| Error::new("this template was added after the level began"))?;
         let start = self.end;
-        self.end = start.saturating_add(map.level().bounds.size().dot(self.way.abs()));
-        let corner = (self.way * start).min(self.way * self.end).as_vec2();
+        let end = start.checked_add(map.level().bounds.size().dot(self.way.abs()));
+        self.end = end.ok_or_else(|| {
+            Error::new("the endless level has run out of room").with_help("call `recycle` on every tick")
+        })?;
+        let corner = self.way.saturating_mul(IVec2::splat(start)).min(self.way * self.end).as_vec2();
         map.position += corner;
         self.last = Some(index);
         Ok(Segment { body: Body::at(corner).collider(grid).tags(Tags::SOLID), map })
@@ -128,7 +137,7 @@ impl Endless {
             return Vec2::ZERO;
         }
         let back = -self.way * rear as i32;
-        self.end -= rear as i32;
+        self.end = self.end.saturating_sub(rear as i32);
         world.shift(back.as_vec2());
         camera.shift(back);
         back.as_vec2()
@@ -138,5 +147,26 @@ impl Endless {
     fn span(&self, area: Rect) -> (f32, f32) {
         let [one, other] = [area.min, area.max].map(|corner| corner.dot(self.way.as_vec2()));
         (one.min(other), one.max(other))
+    }
+}
+
+fn has_size(template: &Tilemap, way: IVec2) -> bool {
+    template.level().bounds.size().dot(way) != 0 && !template.cells().is_empty()
+}
+
+deserialize_checked!(Endless {
+    margin: f32,
+    file: Tilemap,
+    grids: Rc<[Collider]>,
+    way: IVec2,
+    end: i32,
+    last: Option<usize>
+});
+
+impl Endless {
+    fn check(&self) -> Checked {
+        require([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].contains(&self.way), "an endless level runs no way")?;
+        let is_template = |grid: &Collider| grid.tilemap().is_some_and(|map| has_size(map, self.way));
+        require(self.grids.iter().all(is_template), "an endless level has a template with no size")
     }
 }

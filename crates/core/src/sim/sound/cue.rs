@@ -1,5 +1,6 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Name, Random};
 
 /// The group of music, which the player's music volume governs.
@@ -13,7 +14,7 @@ const EFFECTS: &str = "effects";
 /// tick.play("shot.sfx").volume(0.5).pan(-0.3).pitch(1.2);
 /// # }
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Cue {
     pub(crate) sound: Name,
     pub(crate) group: Name,
@@ -85,6 +86,30 @@ impl Cue {
 
 pub(crate) fn checked_volume(volume: f32) -> f32 {
     if volume > 0.0 { volume.min(4.0) } else { 0.0 }
+}
+
+deserialize_checked!(Cue {
+    sound: Name,
+    group: Name,
+    volume: f32,
+    pan: f32,
+    pitch: f32,
+    fade: u32,
+    once: bool;
+    variation
+});
+
+impl Cue {
+    /// The mixer trusts what the setters keep in range.
+    fn check(&self) -> Checked {
+        let mut set = *self;
+        set.volume(self.volume).pan(self.pan).pitch(self.pitch);
+        // The default has no pitch.
+        require(
+            set == *self || self.pitch == 0.0 && Cue { pitch: 0.0, ..set } == *self,
+            "a sound's volume, pan or pitch is out of range",
+        )
+    }
 }
 
 #[cfg(test)]

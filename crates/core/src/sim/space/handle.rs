@@ -1,12 +1,14 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+
+use crate::sim::checked::{Checked, deserialize_checked, require};
 
 /// Names one entity for good. Once that is gone the handle finds nothing, even when its slot is used again.
 ///
 /// Handles sort in spawn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Handle {
     /// Counts every spawn of the world, from 1.
     pub(super) serial: u64,
@@ -110,3 +112,12 @@ impl Iterator for Pairs {
 }
 
 impl ExactSizeIterator for Pairs {}
+
+deserialize_checked!(Handle { serial: u64, slot: u32 });
+
+impl Handle {
+    /// An empty slot has the serial 0, so such a handle would find an entity there.
+    fn check(&self) -> Checked {
+        require(self.serial != 0, "a handle has the serial number 0")
+    }
+}

@@ -8,6 +8,7 @@ mod index;
 mod pairs;
 mod query;
 mod slide;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -31,7 +32,7 @@ use crate::sim::{Tick, Tilemap};
 const FETCH_AHEAD: usize = 24;
 
 /// The bodies and the level of a [`World`](crate::World), with every query and move. A world reads as its space.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Space {
     slots: Vec<Slot>,
     /// By slot: the serial of the entity that lives there, or 0.
@@ -43,7 +44,7 @@ pub struct Space {
     alive: usize,
     map: Option<Tilemap>,
     /// The rooms that touch the map, so that what leans over its edge meets their walls.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) adjoining: Vec<Tilemap>,
     wrap: Option<Rect>,
     pub(crate) layers_sorted_by_y: Vec<i32>,
@@ -154,7 +155,7 @@ impl Space {
     /// Joins the opposite edges of this rectangle. A body that leaves by one comes in by the other, and one that lies
     /// across a seam is drawn and hit on both sides.
     pub fn set_wrap(&mut self, edges: impl Into<Option<Rect>>) {
-        self.wrap = edges.into().filter(|edges| edges.size().min_element() > 0.0 && edges.size().is_finite());
+        self.wrap = edges.into().filter(can_wrap);
     }
 
     /// The shortest way from one point to another, which may cross a seam.
@@ -265,6 +266,10 @@ impl Space {
         let (size, count) = self.wrap.map_or((Vec2::ZERO, 1), |edges| (edges.size(), 9));
         (0..count).map(move |number| Vec2::new(STEPS[number % 3], STEPS[number / 3]) * size)
     }
+}
+
+fn can_wrap(edges: &Rect) -> bool {
+    edges.size().min_element() > 0.0 && edges.size().is_finite()
 }
 
 fn wrap_into(edges: Rect, point: Vec2) -> Vec2 {

@@ -14,11 +14,12 @@ use std::ops::{Deref, DerefMut};
 pub use actor::{Actor, Context};
 use blitpunk_content::Error;
 pub use classes::{Class, Placed};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use self::hit_stop::HitStop;
 pub use self::memory::Memory;
 use self::memory::Register;
+use crate::sim::checked::{Checked, deserialize_checked};
 use crate::sim::space::Motion;
 use crate::sim::{Body, Handle, Space, Tick};
 
@@ -28,14 +29,14 @@ const MAX_MESSAGES: u32 = 1_000_000;
 /// The entities of a game, in a pool that reuses the slots of those that have gone.
 ///
 /// It reads as its [`Space`], which has the bodies, the level and every query.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub struct World<A: Actor> {
     space: Space,
     /// By slot. None while a slot is free, or its actor is lent out.
     actors: Vec<Option<A>>,
-    #[serde(default, skip_serializing_if = "HitStop::is_over")]
+    #[serde(skip_serializing_if = "HitStop::is_over")]
     hit_stop: HitStop,
-    #[serde(default, skip_serializing_if = "Register::is_empty")]
+    #[serde(skip_serializing_if = "Register::is_empty")]
     pub(crate) register: Register,
     #[serde(skip)]
     dispatch: Dispatch<A::Message>,
@@ -229,5 +230,21 @@ impl<A: Actor> Deref for World<A> {
 impl<A: Actor> DerefMut for World<A> {
     fn deref_mut(&mut self) -> &mut Space {
         &mut self.space
+    }
+}
+
+deserialize_checked!(World<A: Actor> {
+    space: Space,
+    actors: Vec<Option<A>>,
+    #[serde(default)]
+    hit_stop: HitStop,
+    #[serde(default)]
+    register: Register;
+    dispatch
+});
+
+impl<A: Actor> World<A> {
+    fn check(&self) -> Checked {
+        self.space.check_actors(self.actors.len())
     }
 }

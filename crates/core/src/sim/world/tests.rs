@@ -1,5 +1,6 @@
 use blitpunk_content::Files;
 use glam::{Vec2, vec2};
+use serde::Deserialize;
 
 use super::*;
 use crate::sim::{Collider, Hit, Tags, Tilemap};

@@ -9,12 +9,13 @@ mod tests;
 
 use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use self::field::TextField;
 pub use self::item::MenuItem;
 pub use self::repeat::Repeat;
 use self::swipe::{Gesture, Swipe};
+use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Action, Input, Tick};
 
 /// A column of items, each with a value of the game's own type. Any player's directions move through it, and so does
@@ -32,7 +33,7 @@ use crate::sim::{Action, Input, Tick};
 ///     }
 /// };
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Menu<T> {
     items: Vec<MenuItem<T>>,
     top_center: IVec2,
@@ -43,7 +44,7 @@ pub struct Menu<T> {
     repeat: Repeat,
     /// Whether the mouse button went down on the selected slider, and is still down.
     dragging: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     swipe: Option<Swipe>,
 }
 
@@ -294,4 +295,37 @@ impl<T> Menu<T> {
 /// Where in its row a slider's knob travels.
 pub(crate) fn slider_track(row: Region) -> Region {
     Region::new(row.x + row.width / 2, row.y + row.height / 2 - 2, row.width / 2 - 8, 4)
+}
+
+deserialize_checked!(Menu<T> {
+    items: Vec<MenuItem<T>>,
+    top_center: IVec2,
+    row_size: IVec2,
+    most_rows: u32,
+    selected: u32,
+    first_shown: u32,
+    repeat: Repeat,
+    dragging: bool,
+    #[serde(default)]
+    swipe: Option<Swipe>
+});
+
+impl<T> Menu<T> {
+    fn check(&self) -> Checked {
+        let has_cursor = (self.selected.max(self.first_shown) as usize) < self.items.len().max(1);
+        require(has_cursor && self.most_rows > 0, "a menu's cursor is on no row")?;
+        require(self.swipe.is_none_or(Swipe::is_possible), "a menu's swipe is longer than any screen")?;
+        require(
+            is_within_reach(self.top_center, self.row_size, self.items.len()),
+            "a menu is larger or further away than any screen",
+        )
+    }
+}
+
+/// Whether no sum of a menu's pixels can overflow.
+fn is_within_reach(top_center: IVec2, row_size: IVec2, rows: usize) -> bool {
+    let reach = Region::EVERYWHERE.right() / 4;
+    let height = row_size.y.saturating_mul(rows.clamp(1, reach as usize) as i32);
+    row_size.min_element() > 0
+        && [top_center.x, top_center.y, row_size.x, height].iter().all(|pixels| (-reach..reach).contains(pixels))
 }

@@ -34,6 +34,12 @@ impl Swipe {
         self.0.is_some()
     }
 
+    /// Whether a pointer, whose pixels are 16-bit numbers, could have made it.
+    pub(super) fn is_possible(self) -> bool {
+        let is_short = |number: i32| number.unsigned_abs() <= 1 << 17;
+        self.0.is_none_or(|Grip { start, rows }| [start.x, start.y, rows.unwrap_or(0)].into_iter().all(is_short))
+    }
+
     /// Half a row of movement makes a press something other than a tap.
     pub(super) fn update(&mut self, mouse: Input, row_height: i32, scrolls: bool) -> Option<Gesture> {
         let (grip, is_held) = (self.0.as_mut()?, mouse.held(Action::CLICK));

@@ -12,6 +12,7 @@ pub use gradient::Gradient;
 use serde::{Deserialize, Serialize};
 
 use self::flight::Dice;
+use crate::sim::checked::{Checked, deserialize_checked, require};
 
 const MAX_BURSTS: usize = 8192;
 /// More different emitters than a game has in the air at once.
@@ -34,7 +35,7 @@ const MAX_PARTICLES: u32 = 65_536;
 /// particles.update();
 /// assert_eq!(particles.len(), 20);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Particles {
     kinds: Vec<Kind>,
     /// Oldest first.
@@ -147,11 +148,26 @@ impl Particles {
 }
 
 impl Burst {
-    /// Forgiving, since the counts may have come from a damaged save.
     fn release(&self, kinds: &mut [Kind], total: &mut u32) {
-        *total = total.saturating_sub(self.count.into());
-        if let Some(kind) = kinds.get_mut(usize::from(self.kind)) {
-            kind.users = kind.users.saturating_sub(1);
+        *total -= u32::from(self.count);
+        kinds[usize::from(self.kind)].users -= 1;
+    }
+}
+
+deserialize_checked!(Particles { kinds: Vec<Kind>, bursts: VecDeque<Burst>, total: u32, serial: u32 });
+
+impl Particles {
+    fn check(&self) -> Checked {
+        let is_few = self.bursts.len().max(self.kinds.len()) <= MAX_BURSTS && self.total <= MAX_PARTICLES;
+        require(is_few, "there are more particles than the limit")?;
+        let mut users = vec![0; self.kinds.len()];
+        for burst in &self.bursts {
+            *users.get_mut(usize::from(burst.kind)).ok_or("a burst of particles has no emitter")? += 1;
         }
+        let total: u32 = self.bursts.iter().map(|burst| u32::from(burst.count)).sum();
+        require(
+            total == self.total && self.kinds.iter().map(|kind| kind.users).eq(users),
+            "the counts of particles do not add up",
+        )
     }
 }

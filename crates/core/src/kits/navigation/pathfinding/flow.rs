@@ -2,11 +2,13 @@
 
 use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::frontier::{Frontier, index};
 use super::ground::{Ground, STEPS, Stamp, in_steps};
 use super::layout::Layout;
+use super::walls::within_limits;
+use crate::sim::checked::{Checked, deserialize_checked, require};
 
 const UNREACHED: u32 = u32::MAX;
 const NO_STEP: u8 = u8::MAX;
@@ -14,7 +16,7 @@ const NO_STEP: u8 = u8::MAX;
 /// The cheapest way to one goal from every cell, for a crowd: an agent's share of the work is one look-up a tick.
 ///
 /// The default one leads nowhere. In a snapshot it takes five bytes a cell.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct FlowField {
     area: Region,
     layout: Layout,
@@ -82,5 +84,24 @@ impl FlowField {
                 }
             }
         }
+    }
+}
+
+deserialize_checked!(FlowField {
+    area: Region,
+    layout: Layout,
+    costs: Vec<u32>,
+    steps: Vec<u8>,
+    made_for: Option<(Stamp, IVec2)>
+});
+
+impl FlowField {
+    fn check(&self) -> Checked {
+        let size = self.area.size();
+        let fits = size == within_limits(size) && self.area.position().min_element() > i32::MIN;
+        require(
+            fits && [self.costs.len(), self.steps.len()] == [size.element_product() as usize; 2],
+            "a flow field does not have a cost and a step for each cell",
+        )
     }
 }

@@ -3,6 +3,8 @@
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
+use super::walls::within_limits;
+
 /// Estimates that differ by less than this share a bucket. It is less than any step, so a search with no goal takes
 /// each cell once. One with a goal may take a cell again, which is far cheaper than keeping a heap in order.
 const BUCKET_WIDTH: u32 = 256;
@@ -10,6 +12,9 @@ const BUCKETS: u32 = u64::BITS;
 
 /// Room for this many nodes is made at once, so that play on a map of usual size never asks for more.
 const MOST_NODES_RESERVED: usize = 1 << 16;
+
+/// How many ways there are of coming to a cell: a jump has one of four ways and one of four sides.
+const ARRIVALS: u8 = 16;
 
 pub(super) const NO_NODE: u32 = u32::MAX;
 
@@ -66,6 +71,42 @@ impl Frontier {
         self.heads.resize(BUCKETS as usize, NO_NODE);
         self.bucket = estimate / BUCKET_WIDTH;
         self.offer(cell, 0, NO_NODE, 0, || estimate);
+    }
+
+    /// Whether it was begun on a ground of this size.
+    pub(super) fn covers(&self, size: IVec2) -> bool {
+        self.size == size
+    }
+
+    /// Whether it has been begun, and has this node.
+    pub(super) fn has(&self, id: u32) -> bool {
+        !self.heads.is_empty() && (id as usize) < self.nodes.len()
+    }
+
+    /// Whether it is as searching could have left it: each index finds something, and no chain of nodes is a loop.
+    pub(super) fn is_sound(&self) -> bool {
+        let is_sound = |(id, node): (u32, &Node)| {
+            node.cell().cmplt(self.size).all()
+                && node.arrival < ARRIVALS
+                && (node.parent < id || node.parent == NO_NODE)
+        };
+        self.size == within_limits(self.size)
+            && self.bucket <= u32::MAX / BUCKET_WIDTH + BUCKETS
+            && (0..).zip(&self.nodes).all(is_sound)
+            && [0, BUCKETS as usize].contains(&self.heads.len())
+            && self.filled_buckets() == Some(self.filled)
+    }
+
+    /// The bits of the buckets that have a node, unless one lists a node that is missing or already listed.
+    fn filled_buckets(&self) -> Option<u64> {
+        let (mut is_listed, mut filled) = (vec![false; self.nodes.len()], 0);
+        for (slot, mut id) in self.heads.iter().copied().enumerate() {
+            while id != NO_NODE {
+                *is_listed.get_mut(id as usize).filter(|is_listed| !**is_listed)? = true;
+                (id, filled) = (self.nodes[id as usize].next_in_bucket, filled | 1 << slot);
+            }
+        }
+        Some(filled)
     }
 
     /// Makes what a snapshot leaves out.

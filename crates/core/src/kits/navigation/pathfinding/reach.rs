@@ -7,9 +7,10 @@ use super::frontier::{Frontier, NO_NODE};
 use super::ground::{Ground, STEPS, STRAIGHT, in_steps};
 use super::search::step_from;
 use super::trail::Trail;
+use crate::sim::checked::{Checked, deserialize_checked, require};
 
 /// The cells within a cost of one cell, such as a unit's move range, and the cheapest way to each.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Reach {
     /// Row by row.
     places: Vec<Place>,
@@ -70,5 +71,20 @@ impl Reach {
             step_from(ground, frontier, id, node, |_| 0);
         }
         self.places.sort_unstable_by_key(|place| (place.cell.y, place.cell.x));
+    }
+}
+
+deserialize_checked!(Reach { places: Vec<Place> });
+
+impl Reach {
+    /// Each step back must cost less, or the way to a cell could be a loop.
+    fn check(&self) -> Checked {
+        let before =
+            |place: &Place, arrival: u8| self.place(place.cell.checked_sub(*STEPS.get(usize::from(arrival))?)?);
+        let leads_back = |place: &Place| {
+            place.arrival.is_none_or(|arrival| before(place, arrival).is_some_and(|before| before.cost < place.cost))
+        };
+        let is_sorted = self.places.is_sorted_by(|one, next| (one.cell.y, one.cell.x) < (next.cell.y, next.cell.x));
+        require(is_sorted && self.places.iter().all(leads_back), "a reach has a cell that no way leads to")
     }
 }

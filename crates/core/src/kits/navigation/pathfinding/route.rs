@@ -1,16 +1,17 @@
 //! A way in pixels, made of straight runs, and how far along it an agent is.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use smallvec::SmallVec;
 
+use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::probe;
 
 /// Straight runs that an agent's box fits through, and which of them it is on.
 ///
 /// [`Mover::follow`](crate::Mover::follow) steers along it, and [`walk`](Self::walk) moves along it exactly. It holds
 /// 16 points without allocating. The default one is finished.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Route {
     points: SmallVec<[Vec2; 16]>,
     /// The point that the present run starts from.
@@ -92,5 +93,13 @@ impl Route {
                 self.points.push(point);
             }
         }
+    }
+}
+
+deserialize_checked!(Route { points: SmallVec<[Vec2; 16]>, run: u32, reaches_goal: bool });
+
+impl Route {
+    fn check(&self) -> Checked {
+        require((self.run as usize) < self.points.len().max(1), "a route has been followed past its end")
     }
 }

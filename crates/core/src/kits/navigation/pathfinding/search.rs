@@ -7,12 +7,13 @@ use super::frontier::{Frontier, Node};
 use super::ground::{Ground, Stamp};
 use super::jump;
 use super::trail::Trail;
+use crate::sim::checked::{Checked, deserialize_checked, require};
 
 /// A search that is spread over ticks by [`Nav::advance`](super::Nav::advance).
 ///
 /// It is game state like any other: a copy or a snapshot of it ends on the same tick with the same trail. Keep one and
 /// [`restart`](Self::restart) it, and its memory is used again.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Search {
     start: IVec2,
     goal: IVec2,
@@ -75,7 +76,7 @@ impl Search {
     pub(super) fn advance(&mut self, ground: &Ground, mut budget: u32) {
         let mut resumed = true;
         while self.phase != Phase::Done {
-            if self.phase == Phase::New || self.stamp != ground.stamp() {
+            if self.phase == Phase::New || self.stamp != ground.stamp() || !self.frontier.covers(ground.walls.size()) {
                 let can_jump = ground.rule.is_none() && !ground.walls.is_wall(ground.nearest_local(self.goal));
                 self.begin(ground, if can_jump { Phase::Jumping } else { Phase::Stepping });
                 resumed = false;
@@ -156,5 +157,27 @@ pub(super) fn step_from(
             let cell = node.cell() + step;
             frontier.offer(cell, node.cost.saturating_add(cost), id, arrival as u8, || remaining(cell));
         }
+    }
+}
+
+deserialize_checked!(Search {
+    start: IVec2,
+    goal: IVec2,
+    phase: Phase,
+    stamp: Stamp,
+    frontier: Frontier,
+    nearest: (u32, u32),
+    near_enough: u32,
+    limit: u32,
+    trail: Trail
+});
+
+impl Search {
+    fn check(&self) -> Checked {
+        let is_idle = matches!(self.phase, Phase::New | Phase::Done);
+        require(
+            self.frontier.is_sound() && (is_idle || self.frontier.has(self.nearest.0)),
+            "the nodes of a search do not fit together",
+        )
     }
 }

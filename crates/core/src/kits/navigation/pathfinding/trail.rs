@@ -1,15 +1,17 @@
 //! A way from cell to cell.
 
 use glam::IVec2;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::ground::{Ground, in_steps};
+use super::walls::MAX_SIDE;
+use crate::sim::checked::{Checked, deserialize_checked, require};
 
 /// The cheapest way from one cell to another or, if there is none, to the nearest cell that can be reached.
 ///
 /// It holds 16 corners without allocating.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Trail {
     corners: SmallVec<[IVec2; 16]>,
     cost: u32,
@@ -77,5 +79,17 @@ impl Trail {
     pub(super) fn copy_from(&mut self, other: &Trail) {
         self.corners.clone_from(&other.corners);
         (self.cost, self.reaches_goal) = (other.cost, other.reaches_goal);
+    }
+}
+
+deserialize_checked!(Trail { corners: SmallVec<[IVec2; 16]>, cost: u32, reaches_goal: bool });
+
+impl Trail {
+    fn check(&self) -> Checked {
+        let is_straight = |leg: &[IVec2]| {
+            let (across, down) = (leg[0].x.abs_diff(leg[1].x), leg[0].y.abs_diff(leg[1].y));
+            (across == 0 || down == 0 || across == down) && across.max(down) <= MAX_SIDE as u32
+        };
+        require(self.corners.windows(2).all(is_straight), "a trail has a leg that no grid has")
     }
 }

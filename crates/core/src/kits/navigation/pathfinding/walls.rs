@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// East, south, west and north: each is a right turn from the last.
 pub(super) const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
-const MAX_SIDE: i32 = 1 << 15;
+pub(super) const MAX_SIDE: i32 = 1 << 15;
 const MAX_CELLS: i32 = 1 << 26;
 
 /// An unaligned load of 64 bits holds at least this many after its first.
@@ -184,7 +184,7 @@ impl WallGrid {
     }
 }
 
-fn within_limits(size: IVec2) -> IVec2 {
+pub(super) fn within_limits(size: IVec2) -> IVec2 {
     let width = size.x.clamp(0, MAX_SIDE);
     ivec2(width, size.y.clamp(0, MAX_SIDE.min(MAX_CELLS / width.max(1))))
 }
