@@ -214,8 +214,10 @@ impl Machine {
     pub fn draw_under(&mut self, overlay: impl FnOnce(&mut Screen)) -> Result<&Bitmap> {
         self.screen.begin(self.tick.number());
         self.screen.pointer = self.tick.timeline.before[0].pointed_pixel();
+        self.screen.trust_pictures_up_to(self.tick.timeline.painted);
         self.game.draw(&mut self.screen);
         overlay(&mut self.screen);
+        self.tick.timeline.painted = self.screen.paint_mark();
         self.screen.finish(&mut self.frame);
         self.assets().take_fault().map(|()| &self.frame)
     }

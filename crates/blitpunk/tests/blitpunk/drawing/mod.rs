@@ -1,6 +1,7 @@
 //! The screen, with the examples' assets.
 
 mod cameras;
+mod canvases;
 mod extremes;
 mod gif;
 mod graphics;

@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::setup::Request;
 pub use self::setup::Setup;
 use crate::sim::{
-    Action, Assets, Data, Effect, Frames, Input, InputFrame, MAX_PLAYERS, Name, Random, Saves, Side, Soundscape, Theme,
+    Action, Assets, Data, Effect, Frames, Input, InputFrame, MAX_PLAYERS, Name, PaintMark, Random, Saves, Side,
+    Soundscape, Theme,
 };
 
 /// The engine's own part of a snapshot.
@@ -26,6 +27,8 @@ pub(crate) struct Timeline {
     pub(crate) soundscape: Soundscape,
     #[serde(default, skip_serializing_if = "Saves::is_unused")]
     pub(crate) saves: Saves,
+    #[serde(skip)]
+    pub(crate) painted: PaintMark,
 }
 
 /// All that `update` can see and ask for beyond the game's own state.
@@ -49,6 +52,7 @@ impl Tick {
             before: Frames::default(),
             soundscape: Soundscape::new(),
             saves: Saves::default(),
+            painted: PaintMark::default(),
         };
         Tick {
             timeline,

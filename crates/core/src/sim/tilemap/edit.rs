@@ -8,6 +8,7 @@ use blitpunk_content::level::Tile;
 use blitpunk_raster::Region;
 use glam::IVec2;
 
+use super::revision::chain;
 use super::{LayerEdits, Selector, Tilemap};
 use crate::sim::Tags;
 
@@ -81,6 +82,9 @@ impl Tilemap {
     /// Shows or hides a layer, or all the layers of a group. That does not change what collides.
     pub fn set_visible(&mut self, layer: impl Selector, visible: bool) -> Result {
         for layer in self.level().layer_and_members(self.layer_index(layer)?) {
+            if self.layer(layer).is_visible() != visible {
+                self.edited = chain(self.edited, [layer as u64, visible.into()]);
+            }
             Rc::make_mut(&mut self.edits).entry(layer).or_default().visible = Some(visible);
         }
         Ok(())
@@ -114,10 +118,26 @@ impl Tilemap {
             let source = map.terrain().sources.iter().find(|source| source.layer == layer);
             source.map(|source| map.tags_from(source, cell))
         };
-        let before = tags(self);
+        // An edit hides the loose tiles of its cell even if it puts back the same tile, so that counts as a change.
+        let contents = |map: &Self| {
+            let now = map.layer(layer);
+            [now.edited_tile(cell).map_or(u64::MAX, tile_bits), now.value(cell) as u64]
+        };
+        let (before, contents_before) = (tags(self), contents(self));
         edit(Rc::make_mut(&mut self.edits).entry(layer).or_default());
         if let Some(after) = tags(self).filter(|&after| Some(after) != before) {
-            self.note([layer as u64, cell.x as u64, cell.y as u64, after.bits()]);
+            self.history = chain(self.history, [layer as u64, cell.x as u64, cell.y as u64, after.bits()]);
+        }
+        if contents(self) != contents_before {
+            let [tile, value] = contents(self);
+            self.edited = chain(self.edited, [layer as u64, cell.x as u64, cell.y as u64, tile, value]);
         }
     }
+}
+
+fn tile_bits(tile: Tile) -> u64 {
+    let flips = [tile.flips_x(), tile.flips_y(), tile.flips_diagonally(), tile.turns_120()];
+    flips
+        .into_iter()
+        .fold(tile.index().map_or(0, |index| u64::from(index) + 1), |bits, flip| bits << 1 | u64::from(flip))
 }

@@ -5,6 +5,7 @@ mod edit;
 mod file;
 mod outline;
 mod patch;
+mod revision;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use self::file::LevelFile;
 pub(crate) use self::outline::covers;
 use self::patch::Patch;
-pub use self::terrain::Revision;
+pub use self::revision::Revision;
 use self::terrain::{Rule, Terrain};
 use crate::math::Rect;
 use crate::sim::{Assets, Data, Name, Tags};
@@ -42,6 +43,9 @@ pub struct Tilemap {
     edits: Rc<BTreeMap<usize, LayerEdits>>,
     /// A hash of every change to the tags so far.
     history: u64,
+    /// A hash of every edit since it was loaded or read from a save.
+    #[serde(skip)]
+    edited: u64,
     #[serde(skip)]
     terrain: Rc<OnceCell<Terrain>>,
 }
@@ -71,7 +75,7 @@ impl Tilemap {
 
     fn of(file: LevelFile) -> Self {
         let (rules, edits, terrain) = Default::default();
-        Self { position: Vec2::ZERO, file, level: 0, rules, outside: Tags::NONE, edits, history: 0, terrain }
+        Self { position: Vec2::ZERO, file, level: 0, rules, outside: Tags::NONE, edits, history: 0, edited: 0, terrain }
     }
 
     /// A level of the same file, by its name or index, with the same tags and no edits.

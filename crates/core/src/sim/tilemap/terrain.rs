@@ -19,15 +19,6 @@ use crate::sim::{Name, Tags};
 /// Tiles with a higher index are rare enough to be worked out each time.
 const TABLE_LIMIT: u32 = 1 << 16;
 
-/// Stands for the state of a map's collision grid: while it is equal, so is every cell. Keep it beside a cache.
-///
-/// It differs from run to run, so it cannot be stored. The default is no map's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision {
-    survey: u64,
-    history: u64,
-}
-
 /// What a game has given tags to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Rule {
@@ -40,7 +31,7 @@ pub(super) enum Rule {
 #[derive(Debug)]
 pub(super) struct Terrain {
     /// Tells this survey from every other, such as that of the same level after a reload.
-    number: u64,
+    pub(super) number: u64,
     pub(super) cell_size: IVec2,
     pub(super) cells: Region,
     pub(super) sources: Vec<Source>,
@@ -140,18 +131,6 @@ impl Tilemap {
     /// A property of the frontmost tile in a cell of the collision grid that has it.
     pub fn property_at(&self, cell: IVec2, name: &str) -> Option<&Value> {
         self.tiles_at(cell).find_map(|(_, kind)| kind.properties.get(name))
-    }
-
-    /// Changes whenever the tags of any cell do, by an edit, a rollback or a reload.
-    pub fn revision(&self) -> Revision {
-        Revision { survey: self.terrain().number, history: self.history }
-    }
-
-    /// A count would not do: after a rollback, other edits would reach the same number.
-    pub(super) fn note(&mut self, change: [u64; 4]) {
-        for word in change {
-            self.history = (self.history.rotate_left(29) ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        }
     }
 
     fn with_rule(mut self, rule: Rule, tags: Tags) -> Self {

@@ -126,6 +126,31 @@ fn tiles_are_set_filled_flooded_and_shifted_within_the_level() {
 }
 
 #[test]
+fn the_drawn_revision_changes_with_all_that_is_drawn_and_gives_a_number_for_each_state() {
+    let start = map(2, 1, &(layer("ground", "1,1") + &layer("walls", "1,1")));
+    let changes: [fn(&mut Tilemap); 9] = [
+        |_| {},
+        |map| map.set_tile("ground", ivec2(0, 0), Tile::new(1)).unwrap(),
+        |map| map.set_tile("ground", ivec2(0, 0), Tile::new(2)).unwrap(),
+        |map| map.set_tile("ground", ivec2(1, 0), Tile::new(1)).unwrap(),
+        |map| map.set_value("ground", ivec2(0, 0), 1).unwrap(),
+        |map| map.set_visible("ground", false).unwrap(),
+        |map| map.clear(ivec2(0, 0), Tags::SOLID),
+        |map| map.position.x += 1.0,
+        |map| *map = map.with_level(0).unwrap(),
+    ];
+    let after = |change: fn(&mut Tilemap)| {
+        let mut map = start.clone();
+        change(&mut map);
+        u64::from(map.drawn_revision())
+    };
+    assert_eq!(std::collections::BTreeSet::from(changes.map(after)).len(), changes.len());
+    assert_eq!(after(changes[1]), after(changes[1]));
+    assert_eq!(after(|map| map.set_visible("ground", true).unwrap()), after(changes[0]));
+    assert_eq!(after(|map| map.set_tile("ground", ivec2(0, 0), Tile::new(0)).unwrap()), after(changes[0]));
+}
+
+#[test]
 fn the_revision_changes_with_the_tags_and_tells_apart_two_futures_of_a_snapshot() {
     let start = map(2, 1, &(layer("ground", "1,1") + &layer("walls", "1,1")));
     let [mut left, mut right, mut painted] = [0; 3].map(|_| start.clone());

@@ -7,38 +7,66 @@ use blitpunk_raster::{Bitmap, Color, Sprite};
 use glam::IVec2;
 
 use super::Screen;
+use crate::sim::PaintMark;
 use crate::sim::{Assets, Camera, Name, Setup, Tick, check_budget};
 
 /// The pictures that a screen keeps from frame to frame.
 #[derive(Default)]
 pub(super) struct Canvases {
-    /// Each with the number of the frame that it holds.
-    pictures: BTreeMap<Name, (u64, Sprite)>,
+    pictures: BTreeMap<Name, Canvas>,
+    /// That of the picture which was painted last.
+    latest: PaintMark,
     /// The screen that draws into them, kept for its memory.
     painter: Option<Box<Screen>>,
 }
 
+#[derive(Default)]
+struct Canvas {
+    sprite: Sprite,
+    /// The frame or version that it holds.
+    number: u64,
+    painted: PaintMark,
+    /// Whether it was painted in a future that has been left, where its number may have meant other pixels.
+    is_stale: bool,
+}
+
 impl Screen {
+    /// Call it before drawing a state, with what [`paint_mark`](Self::paint_mark) gave after that state, or one that led
+    /// to it, was last drawn. Pictures that were painted since are painted again when they are next asked for.
+    pub(crate) fn trust_pictures_up_to(&mut self, mark: PaintMark) {
+        let Canvases { pictures, latest, painter } = &mut self.canvases;
+        if mark != *latest {
+            pictures.values_mut().for_each(|canvas| canvas.is_stale |= !mark.follows(canvas.painted));
+            painter.iter_mut().for_each(|painter| painter.trust_pictures_up_to(PaintMark::default()));
+        }
+    }
+
+    pub(crate) fn paint_mark(&self) -> PaintMark {
+        self.canvases.latest
+    }
+
     /// A picture whose pixels the game supplies, such as a frame of video, to [`draw`](Self::draw) like any other.
     ///
     /// The screen keeps one picture for each name, and calls `fill` on a clear bitmap only when `frame` or `size` is not
-    /// what it was the last time. So the pixels must follow from the frame's number, which goes back in a rewind.
+    /// what it was the last time, or when a rewind or a rollback has gone back to before the picture was filled.
     pub fn video(&mut self, name: impl Into<Name>, size: IVec2, frame: u64, fill: impl FnOnce(&mut Bitmap)) -> Sprite {
         let size = if check_budget(size, 1).is_ok() { size } else { IVec2::ZERO };
         let size = size.clamp(IVec2::ZERO, IVec2::splat(Bitmap::MAX_SIDE));
-        let (held, sprite) = self.canvases.pictures.entry(name.into()).or_default();
-        if (*held, sprite.size()) != (frame, size) {
-            *held = frame;
-            sprite.edit(|bitmap| {
+        let Canvases { pictures, latest, .. } = &mut self.canvases;
+        let canvas = pictures.entry(name.into()).or_default();
+        if canvas.is_stale || (canvas.number, canvas.sprite.size()) != (frame, size) {
+            *latest = latest.next();
+            (canvas.number, canvas.painted, canvas.is_stale) = (frame, *latest, false);
+            canvas.sprite.edit(|bitmap| {
                 bitmap.reset(size, Color::CLEAR);
                 fill(bitmap);
             });
         }
-        sprite.clone()
+        canvas.sprite.clone()
     }
 
     /// Like [`video`](Self::video), for a picture that is drawn: a minimap, say, with the count of rooms seen as its
-    /// `version`.
+    /// `version`, or a map's [`drawn_revision`](crate::Tilemap::drawn_revision).
     pub fn canvas(
         &mut self,
         name: impl Into<Name>,

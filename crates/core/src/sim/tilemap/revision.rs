@@ -1,0 +1,41 @@
+//! Telling whether a map has changed, without looking at its cells.
+
+use super::Tilemap;
+
+/// Stands for the state of a map: while it is equal, so is every cell. Keep it beside a cache, or turn it into a `u64`
+/// with `into` for the version of a [canvas](crate::Screen::canvas).
+///
+/// It differs from run to run, so neither it nor its number can be stored. The default is no map's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    survey: u64,
+    history: u64,
+}
+
+impl From<Revision> for u64 {
+    fn from(revision: Revision) -> Self {
+        chain(0, [revision.survey, revision.history])
+    }
+}
+
+impl Tilemap {
+    /// Changes whenever the tags of any cell do, by an edit, a rollback or a reload.
+    pub fn revision(&self) -> Revision {
+        Revision { survey: self.terrain().number, history: self.history }
+    }
+
+    /// Changes whenever the map may be drawn differently: with any edit of a tile or a value, a layer that is shown or
+    /// hidden, a new position, a rollback or a reload. It does not follow animated tiles.
+    pub fn drawn_revision(&self) -> Revision {
+        let position = self.position.to_array().map(|axis| axis.to_bits().into());
+        Revision { survey: self.terrain().number, history: chain(self.edited, position) }
+    }
+}
+
+/// A hash of a history and one more change. A count would not do: after a rollback, other edits would reach the same
+/// number. Saves hold the result, so it must stay as it is.
+pub(super) fn chain<const WORDS: usize>(history: u64, change: [u64; WORDS]) -> u64 {
+    let add =
+        |history: u64, word: u64| (history.rotate_left(29) ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    change.into_iter().fold(history, add)
+}
