@@ -63,6 +63,7 @@ fn two_processes_that_ask_for_different_modes_both_say_so() {
 
 /// Carries datagrams between two players until both have ended: 100 ms late, give or take 30, with one in ten lost and
 /// a damaged copy of one in five added.
+#[expect(clippy::disallowed_methods, reason = "the players are processes that run in real time")]
 fn relay(sides: &[UdpSocket; 2], addresses: [SocketAddr; 2], players: &mut [Child; 2]) {
     let (mut random, mut in_flight, mut buffer) = (Random::new(1), BTreeMap::new(), [0; 16_384]);
     sides.iter().for_each(|side| side.set_nonblocking(true).unwrap());

@@ -29,6 +29,7 @@ static BOARD: Mutex<Board> = Mutex::new(Board { work: None, wanted: 0, working: 
 static OFFERED: Condvar = Condvar::new();
 static FINISHED: Condvar = Condvar::new();
 
+#[expect(clippy::disallowed_methods, reason = "the pixels are the same on any number of threads")]
 pub(super) fn most_threads() -> usize {
     static CORES: OnceLock<usize> = OnceLock::new();
     *CORES.get_or_init(|| thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS))
