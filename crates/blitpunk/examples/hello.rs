@@ -3,7 +3,7 @@
 use blitpunk::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Hello {
+pub(crate) struct Hello {
     hero: Vec2,
 }
 
@@ -22,6 +22,10 @@ impl Game for Hello {
     }
 }
 
+pub(crate) fn config() -> Config {
+    Config::new("Hello", 320, 180).assets(embed!("assets"))
+}
+
 fn main() -> ExitCode {
-    blitpunk::run::<Hello>(Config::new("Hello", 320, 180).assets(embed!("assets")))
+    blitpunk::run::<Hello>(config())
 }

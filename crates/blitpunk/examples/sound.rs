@@ -23,7 +23,7 @@ const PRESETS: [&str; 16] = [
 ];
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Soundboard {
+pub(crate) struct Soundboard {
     chosen: usize,
     pitch: f32,
 }
@@ -53,8 +53,12 @@ impl Game for Soundboard {
     }
 }
 
-fn main() -> ExitCode {
+pub(crate) fn config() -> Config {
     // A game keeps these one-line files in its folder of assets.
     let files = Files::memory(PRESETS.map(|name| (format!("{name}.sfx"), format!(r#"<sound preset="{name}"/>"#))));
-    blitpunk::run::<Soundboard>(Config::new("Sound", 320, 180).assets(files))
+    Config::new("Sound", 320, 180).assets(files)
+}
+
+fn main() -> ExitCode {
+    blitpunk::run::<Soundboard>(config())
 }

@@ -2,6 +2,7 @@
 //!
 //! To accept new pictures, run `ACCEPT_PICTURES=1 cargo test -p blitpunk --test blitpunk gallery`, and look at them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use blitpunk::Bitmap;
@@ -40,6 +41,8 @@ macro_rules! gallery {
 }
 
 gallery! {
+    "../../examples/hello.rs" hello::Hello after 1,
+    "../../examples/sound.rs" sound::Soundboard after 1,
     "../../examples/flock.rs" flock::Flock after 420,
     "../../examples/flow_field.rs" flow_field::Moths after 110,
 
@@ -90,10 +93,23 @@ fn allocations<G: Game>(config: Config, ticks: u32) -> u64 {
     pass()
 }
 
+/// The names of what is in a folder, without their extensions.
+fn names_in(folder: &str, keep: impl Fn(&Path) -> bool) -> BTreeSet<String> {
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path()).filter(|path| keep(path));
+    paths.map(|path| path.file_stem().unwrap().display().to_string()).collect()
+}
+
 #[test]
-fn the_gallery_page_shows_every_example() {
+fn every_example_is_tested_here_and_shown_on_the_gallery_page() {
+    let examples =
+        names_in("examples", |path| path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists());
+    assert_eq!(examples, EXAMPLES.iter().map(|&name| name.to_owned()).collect(), "list each example in `gallery!`");
+    assert_eq!(examples, names_in("../../docs/gallery", |_| true), "each example has a picture, and nothing else has");
     let page = include_str!("../../../../docs/gallery.md");
-    for name in EXAMPLES {
-        assert!(page.contains(&format!("(gallery/{name}.png)")), "docs/gallery.md does not show `{name}`");
+    for name in examples {
+        let is_shown =
+            page.contains(&format!("/examples/{name}.rs)")) && page.contains(&format!("(gallery/{name}.png)"));
+        assert!(is_shown, "docs/gallery.md does not show `{name}`");
     }
 }
