@@ -42,7 +42,7 @@ impl Quest {
         Ok(Quest {
             guide: tick.load("guide.xml")?,
             camera: Camera::covering(tick.screen_size()).smoothed(stats.camera_lag),
-            particles: Particles::new(),
+            particles: Particles::with_capacity(512),
             flags: progress.flags.clone(),
             score: progress.score,
             health: stats.hero.hearts.saturating_add(progress.extra_hearts),

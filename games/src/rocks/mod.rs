@@ -66,7 +66,7 @@ impl Round for Rocks {
         let field = Field {
             compass: Compass::new(WAYS),
             camera: Camera::covering(tick.screen_size()),
-            particles: Particles::new(),
+            particles: Particles::with_capacity(512),
             level: 0,
             score: 0,
             lives: stats.lives,

@@ -75,7 +75,7 @@ impl Field {
         Ok(Field {
             world,
             camera: Camera::covering(tick.screen_size()),
-            particles: Particles::new(),
+            particles: Particles::with_capacity(512),
             flags: Flags::default(),
             units: tick.load(data::UNITS)?,
             is_skirmish: battles.find(level).is_err(),

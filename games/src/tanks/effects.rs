@@ -50,7 +50,12 @@ impl Stage {
         // The first player has the arrows, which are on the right of the keyboard, and so the right of the screen.
         let cameras = Camera::split(tick.screen_size(), players).into_iter().rev();
         let cameras = cameras.map(|camera| camera.bounded(bounds).smoothed(0.88)).collect();
-        Ok(Stage { effects: tick.load("effects.xml")?, cameras, ground: Particles::new(), air: Particles::new() })
+        Ok(Stage {
+            effects: tick.load("effects.xml")?,
+            cameras,
+            ground: Particles::with_capacity(512),
+            air: Particles::with_capacity(512),
+        })
     }
 
     pub(super) fn update(&mut self) {

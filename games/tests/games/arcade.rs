@@ -4,7 +4,7 @@ use blitpunk::Files;
 use blitpunk::prelude::*;
 use blitpunk_games::arcade::{Arcade, Cabinet, Mode, Outcome, Round, Start};
 
-use crate::support;
+use crate::{allocations, support};
 
 actions!(FIRE = "Fire");
 
@@ -152,6 +152,7 @@ fn the_autopilot_gets_past_the_title_and_plays_again_after_the_end() {
 #[test]
 fn the_shell_shows_what_every_game_must() {
     support::autopilot_scores::<Tapper>(config(), "solo", 100);
-    support::steady_play_allocates_nothing::<Tapper>(config(), "solo");
+    // Four rounds end, each with a save and a dialog.
+    allocations::only_on::<Tapper>(8, config(), "solo");
     assert_eq!(support::replay_plays::<Tapper>(config(), "solo", 30), Outcome::Won);
 }

@@ -2,7 +2,7 @@ use blitpunk::prelude::*;
 use blitpunk_games::arcade::Outcome;
 use blitpunk_games::hollow::{DASH, Hollow, JUMP, STRIKE, config};
 
-use crate::support;
+use crate::{allocations, support};
 
 #[test]
 fn the_autopilot_scores_on_every_seed() {
@@ -16,8 +16,8 @@ fn a_recorded_round_reaches_the_ending() {
 
 /// The autopilot is never ten seconds in one room, and entering one allocates.
 #[test]
-fn steady_play_allocates_nothing() {
-    support::steady_input_allocates_nothing::<Hollow>(config(), Launch::seed(1).mode("story").level("Hoard"), |tick| {
+fn play_in_one_room_allocates_only_to_remember_what_is_gone() {
+    allocations::with_input_only_on::<Hollow>(99, config(), Launch::seed(1).mode("story").level("Hoard"), |tick| {
         let run = InputFrame::from(if tick % 240 < 120 { Action::RIGHT } else { Action::LEFT });
         Some(run.hold_if(JUMP, tick % 60 < 20).hold_if(DASH, tick % 120 == 25).hold_if(STRIKE, tick % 40 == 0))
     });

@@ -1,5 +1,6 @@
 //! The games, played through the engine's public API.
 
+mod allocations;
 mod arcade;
 mod hollow;
 mod keys;

@@ -1,7 +1,7 @@
 use blitpunk_games::arcade::Outcome;
 use blitpunk_games::rocks::{Rocks, config};
 
-use crate::support;
+use crate::{allocations, support};
 
 #[test]
 fn the_autopilot_scores_on_every_seed() {
@@ -14,6 +14,6 @@ fn a_recorded_round_plays_the_same() {
 }
 
 #[test]
-fn steady_play_allocates_nothing() {
-    support::steady_play_allocates_nothing::<Rocks>(config(), "arcade");
+fn play_allocates_only_for_its_first_looping_sound() {
+    allocations::only_on::<Rocks>(1, config(), "arcade");
 }

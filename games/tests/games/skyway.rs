@@ -1,7 +1,7 @@
 use blitpunk_games::arcade::Outcome;
 use blitpunk_games::skyway::{Skyway, config};
 
-use crate::support;
+use crate::{allocations, support};
 
 #[test]
 fn the_autopilot_scores_on_every_seed() {
@@ -15,7 +15,7 @@ fn a_recorded_round_plays_the_same() {
 
 #[test]
 fn steady_play_allocates_nothing() {
-    support::steady_play_allocates_nothing::<Skyway>(config(), "endless");
+    allocations::only_on::<Skyway>(0, config(), "endless");
 }
 
 #[test]

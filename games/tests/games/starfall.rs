@@ -1,7 +1,7 @@
 use blitpunk_games::arcade::Outcome;
 use blitpunk_games::starfall::{Starfall, config};
 
-use crate::support;
+use crate::{allocations, support};
 
 #[test]
 fn the_autopilot_scores_in_the_campaign_on_every_seed() {
@@ -20,7 +20,7 @@ fn a_recorded_round_plays_the_same() {
 
 #[test]
 fn steady_play_allocates_nothing() {
-    support::steady_play_allocates_nothing::<Starfall>(config(), "campaign");
+    allocations::only_on::<Starfall>(0, config(), "campaign");
 }
 
 #[test]

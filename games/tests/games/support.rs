@@ -1,14 +1,9 @@
 //! What every game must show.
 
-use std::cell::Cell;
-
 use blitpunk::Replay;
 use blitpunk::prelude::*;
 use blitpunk_games::arcade::{Arcade, Outcome, Round};
 
-/// How many ticks of play in a row must allocate nothing, and how long a game has to settle into that.
-const STEADY_TICKS: u32 = 600;
-const SETTLING_TICKS: u32 = 7200;
 /// How long a round may go on once the autopilot has let go.
 const IDLE_TICKS: u32 = 100_000;
 
@@ -44,57 +39,4 @@ pub(crate) fn replay_plays<R: Round>(config: Config, mode: &str, piloted: u32) -
         .unwrap_or_else(|error| panic!("{error}\nif the game was meant to change, run this test with BLESS=1"));
     assert!(runner.game().score() > 0);
     runner.game().outcome().filter(|&outcome| outcome != Outcome::Playing).expect("the replay ends with its round")
-}
-
-/// On the autopilot, there come ten seconds of play in which neither `update` nor drawing allocates.
-pub(crate) fn steady_play_allocates_nothing<R: Round>(config: Config, mode: &str) {
-    steady_input_allocates_nothing::<R>(config, Launch::seed(1).mode(mode), |_| None);
-}
-
-/// The same, with the input that `script` gives for each tick, if it gives any.
-pub(crate) fn steady_input_allocates_nothing<R: Round>(
-    config: Config,
-    launch: Launch,
-    script: fn(u32) -> Option<InputFrame>,
-) {
-    let mut runner = Runner::<Metered<R>>::start(config, launch).unwrap();
-    let (mut steady, mut culprits) = (0, Vec::new());
-    while steady < STEADY_TICKS {
-        assert!(runner.ticks() < SETTLING_TICKS, "(tick, in update, in draw): {:?}", culprits.rchunks(20).next());
-        match script(runner.ticks()) {
-            Some(input) => runner.hold(input, 1).unwrap(),
-            None => runner.autopilot(1).unwrap(),
-        }
-        let counts = (IN_UPDATE.get(), allocation_counter::measure(|| _ = runner.frame().unwrap()).count_total);
-        if counts != (0, 0) {
-            culprits.push((runner.ticks(), counts.0, counts.1));
-        }
-        steady = if counts == (0, 0) && runner.game().0.outcome() == Some(Outcome::Playing) { steady + 1 } else { 0 };
-    }
-}
-
-thread_local!(static IN_UPDATE: Cell<u64> = Cell::default());
-
-/// Counts what `update` allocates, and not what the autopilot does.
-#[derive(Clone, Serialize, Deserialize)]
-struct Metered<R>(Arcade<R>);
-
-impl<R: Round> Game for Metered<R> {
-    fn start(setup: &mut Setup) -> Result<Self> {
-        Arcade::start(setup).map(Metered)
-    }
-
-    fn update(&mut self, tick: &mut Tick) -> Result {
-        let mut result = Ok(());
-        IN_UPDATE.set(allocation_counter::measure(|| result = self.0.update(tick)).count_total);
-        result
-    }
-
-    fn draw(&self, screen: &mut Screen) {
-        self.0.draw(screen);
-    }
-
-    fn autopilot(&self, pilot: &mut Pilot) -> InputFrame {
-        self.0.autopilot(pilot)
-    }
 }

@@ -3,7 +3,7 @@ use blitpunk::{Files, Replay};
 use blitpunk_games::arcade::{Arcade, Outcome};
 use blitpunk_games::tactics::{SKIP, Tactics, config};
 
-use crate::support;
+use crate::{allocations, support};
 
 /// Nothing in this game is random, so one seed stands for all.
 #[test]
@@ -23,8 +23,8 @@ fn the_autopilot_wins_all_three_battles_in_a_recorded_round() {
 }
 
 #[test]
-fn steady_play_allocates_nothing() {
-    support::steady_play_allocates_nothing::<Tactics>(config(), "story");
+fn play_allocates_only_in_cutscenes_and_as_a_battle_begins() {
+    allocations::only_on::<Tactics>(16, config(), "story");
 }
 
 /// The game on its own folder, with one piece of one file replaced.

@@ -3,7 +3,7 @@ use blitpunk::prelude::*;
 use blitpunk_games::arcade::{Arcade, Outcome};
 use blitpunk_games::tanks::{Tanks, config};
 
-use crate::support;
+use crate::{allocations, support};
 
 const STORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fixtures/tanks-story.replay");
 
@@ -27,12 +27,12 @@ fn a_recorded_story_plays_the_same_to_its_end() {
 }
 
 #[test]
-fn steady_play_allocates_nothing() {
-    support::steady_play_allocates_nothing::<Tanks>(config(), "story");
+fn play_allocates_only_for_its_first_looping_sound_a_new_level_and_broken_walls() {
+    allocations::only_on::<Tanks>(4, config(), "story");
 }
 
 #[test]
 #[ignore = "long: every tick is drawn twice over"]
-fn steady_play_on_a_split_screen_allocates_nothing() {
-    support::steady_play_allocates_nothing::<Tanks>(config(), "deathmatch2");
+fn play_on_a_split_screen_allocates_only_for_its_first_looping_sound() {
+    allocations::only_on::<Tanks>(1, config(), "deathmatch2");
 }
