@@ -3,6 +3,7 @@
 //! This crate is a part of `blitpunk`, and a game does not name it. It may change in any release.
 
 #![allow(missing_docs, reason = "this is not public API, and a comment that repeats a name says nothing")]
+#![expect(clippy::disallowed_methods, reason = "peers are called and given up on by the clock, which no game sees")]
 
 mod call;
 mod handshake;

@@ -1,7 +1,7 @@
 //! What peers tell each other before a match, and what follows from it. Each works out the same terms from the same
 //! hellos, so nobody has to be in charge.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
 use blitpunk_content::{Error, Result};
 use blitpunk_core::machine::{Config, Launch, content_hash_with_map};
@@ -32,6 +32,7 @@ pub(super) struct Hello {
 }
 
 impl Hello {
+    #[expect(clippy::disallowed_types, reason = "each match needs a number of its own")]
     pub(super) fn new(config: &Config, options: &RunOptions, player: usize, players: usize) -> Result<Self> {
         Ok(Hello {
             game: config.name.clone(),
@@ -40,7 +41,7 @@ impl Hello {
             content: content_hash_with_map(config, options.map.as_deref())?,
             player,
             players,
-            nonce: RandomState::new().hash_one(()),
+            nonce: std::hash::RandomState::new().hash_one(()),
             seed: options.seed,
             mode: options.mode.clone(),
             level: options.level.clone(),

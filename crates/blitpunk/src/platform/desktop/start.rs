@@ -1,6 +1,6 @@
 //! Puts a session together as the command line asks.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 use std::path::Path;
 
 use blitpunk_content::{Error, Result};
@@ -86,8 +86,9 @@ fn start_played(program: &Program, arguments: &Arguments, data: &GameData) -> Re
     Ok(session)
 }
 
+#[expect(clippy::disallowed_types, reason = "the seed is recorded")]
 pub(super) fn any_seed() -> u32 {
-    RandomState::new().hash_one(()) as u32
+    std::hash::RandomState::new().hash_one(()) as u32
 }
 
 /// `map` says where its level file is now.

@@ -14,12 +14,11 @@ use std::ops::{Deref, DerefMut};
 pub use actor::{Actor, Context};
 use blitpunk_content::Error;
 pub use classes::{Class, Placed};
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use self::hit_stop::HitStop;
 pub use self::memory::Memory;
 use self::memory::Register;
-use crate::sim::checked::{Checked, deserialize_checked};
 use crate::sim::space::Motion;
 use crate::sim::{Body, Handle, Space, Tick};
 
@@ -233,18 +232,25 @@ impl<A: Actor> DerefMut for World<A> {
     }
 }
 
-deserialize_checked!(World<A: Actor> {
-    space: Space,
-    actors: Vec<Option<A>>,
-    #[serde(default)]
-    hit_stop: HitStop,
-    #[serde(default)]
-    register: Register;
-    dispatch
-});
-
-impl<A: Actor> World<A> {
-    fn check(&self) -> Checked {
-        self.space.check_actors(self.actors.len())
+impl<'de, A: Actor + Deserialize<'de>> Deserialize<'de> for World<A> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct World<A> {
+            space: Space,
+            actors: Vec<Option<A>>,
+            #[serde(default)]
+            hit_stop: HitStop,
+            #[serde(default)]
+            register: Register,
+        }
+        let World { space, mut actors, hit_stop, register } = World::deserialize(deserializer)?;
+        space.check_actors(actors.len()).map_err(de::Error::custom)?;
+        // JSON has `null` both for an actor with no fields and for none.
+        for (entity, _) in space.bodies() {
+            if let actor @ None = &mut actors[entity.slot()] {
+                *actor = A::deserialize(de::value::UnitDeserializer::<D::Error>::new()).ok();
+            }
+        }
+        Ok(Self { space, actors, hit_stop, register, dispatch: Dispatch::default() })
     }
 }

@@ -212,3 +212,25 @@ fn a_world_that_went_through_bytes_hands_out_the_same_handles() {
     assert_eq!([(); 4].map(|()| copy.spawn(thing(), Rock)), [(); 4].map(|()| world.spawn(thing(), Rock)));
     assert_eq!(*copy.find(Vec2::ZERO, THING), *world.find(Vec2::ZERO, THING));
 }
+
+#[test]
+fn an_actor_with_no_fields_comes_back_from_a_save() {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Speck;
+
+    impl Actor for Speck {
+        type Shared = ();
+        type Message = ();
+
+        fn update(&mut self, _: &mut Context<Self>) {}
+    }
+
+    let tick = Tick::for_tests(Default::default());
+    let mut world = World::new(&tick);
+    let [gone, kept] = [(); 2].map(|()| world.spawn(Body::at(glam::Vec2::ZERO), Speck));
+    world.despawn(gone);
+    let text = serde_json::to_string(&world).unwrap();
+    let world: World<Speck> = tick.assets.bind(|| serde_json::from_str(&text)).unwrap();
+    assert!(world.iter().map(|(entity, ..)| entity).eq([kept]));
+    assert_eq!(serde_json::to_string(&world).unwrap(), text);
+}

@@ -1,5 +1,7 @@
 //! What a game's maker has in its window: the debug overlay, time travel and hot reload. `docs/tools.md` describes them.
 
+#![expect(clippy::disallowed_methods, reason = "the overlay times each tick and frame")]
+
 mod clip;
 mod keys;
 mod log;

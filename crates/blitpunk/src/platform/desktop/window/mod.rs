@@ -1,5 +1,7 @@
 //! Shows an app in a window, in real time.
 
+#![expect(clippy::disallowed_methods, reason = "the clock says when ticks are due")]
+
 mod events;
 mod letterbox;
 mod surface;
