@@ -82,7 +82,7 @@ impl<G: Game> Runner<G> {
     /// Sends the game's sound to this mixer, from which a test can [`render`](Mixer::render) it.
     #[must_use]
     pub fn heard_through(mut self, mixer: &Mixer) -> Self {
-        _ = self.session.attach(Audio::new(&mixer.inner));
+        _ = self.session.attach(Audio::new(&mixer.0));
         self
     }
 

@@ -178,11 +178,11 @@ fn groups_and_the_players_volumes_multiply() {
         assert_near(take.level(1500.0), high);
     };
     levels(studio.record(6), 0.5, 0.375);
-    studio.mixer.inner.set_volumes(Volumes { music: 0.5, ..Volumes::default() });
+    studio.mixer.0.set_volumes(Volumes { music: 0.5, ..Volumes::default() });
     levels(studio.record(6), 0.125, 0.25);
-    studio.mixer.inner.set_volumes(Volumes { master: 0.5, effects: 0.0, ..Volumes::default() });
+    studio.mixer.0.set_volumes(Volumes { master: 0.5, effects: 0.0, ..Volumes::default() });
     levels(studio.record(6), 0.125, 0.0);
-    studio.mixer.inner.set_paused(true);
+    studio.mixer.0.set_paused(true);
     assert_eq!(studio.record(1).length(), 0);
 }
 

@@ -232,7 +232,10 @@ impl<A: Actor> DerefMut for World<A> {
     }
 }
 
-impl<'de, A: Actor + Deserialize<'de>> Deserialize<'de> for World<A> {
+impl<'de, A> Deserialize<'de> for World<A>
+where
+    A: Deserialize<'de> + Actor,
+{
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         struct World<A> {

@@ -209,7 +209,7 @@ mod tests {
         _ = Runner::<Tone>::start(config, Launch::seed(1)).unwrap().heard_through(&mixer);
 
         let file = folder.path().join("heard.raw");
-        let stream = Stream::on(CString::new(format!("file:'{}',raw", file.display())).unwrap(), mixer.inner).unwrap();
+        let stream = Stream::on(CString::new(format!("file:'{}',raw", file.display())).unwrap(), mixer.0).unwrap();
         for _ in (0..5000).take_while(|_| file.metadata().map_or(0, |file| file.len()) < 4 * u64::from(RATE)) {
             thread::sleep(Duration::from_millis(2));
         }

@@ -389,7 +389,7 @@ fn a_volume_of_30_percent_is_21_decibels_down() {
         put("settings.json", &format!("{{\"volume\": {percent}}}"));
         let (game, arguments) = (Program::new::<Beeper>(config("Beeper")).playable, Arguments::default());
         let (mixer, mut frames) = (crate::Mixer::new(), [[0.0; 2]; 4000]);
-        game.live(game.start(&arguments, &data()).unwrap(), &arguments, &data()).unwrap().connect(&mixer.inner);
+        game.live(game.start(&arguments, &data()).unwrap(), &arguments, &data()).unwrap().connect(&mixer.0);
         mixer.render(48_000, &mut frames);
         frames.iter().map(|frame| frame[0]).fold(0.0, f32::max)
     };
