@@ -16,7 +16,7 @@ Module = tuple[str, ...]
 # From the bottom up. Each may depend only on those before it.
 CRATES = ["raster", "content", "macros", "core", "run", "net", "blitpunk"]
 ENGINE = CRATES[CRATES.index("core") :]
-CORE_MODULES = ["math", "sim", "kits", "controls", "view", "audio", "machine", "api"]
+CORE_MODULES = ["math", "sim", "kits", "controls", "view", "audio", "machine", "front_end", "api"]
 
 FILES_AND_SOCKETS = r"\b(fs::|File::|Files::(disk|folder)|\w+Socket::|SocketAddr|TcpStream|env::|process::)"
 CLOCKS = r"\b(Instant|SystemTime|thread::sleep)\b"

@@ -1,4 +1,5 @@
 use blitpunk_content::Files;
+use blitpunk_core::front_end::{Mode, Round};
 use blitpunk_core::{Action, Key, Name, Theme, machine};
 use glam::ivec2;
 
@@ -75,6 +76,21 @@ impl Config {
         self
     }
 
+    /// Takes its [`modes`](Self::modes), [`network_modes`](Self::network_modes) and [`players`](Self::players) from
+    /// the round of its [front end](crate::front_end).
+    #[must_use]
+    #[inline(always)]
+    pub fn modes_of<R: Round>(self) -> Self {
+        self.with_modes(R::MODES).players(const { most_players(R::MODES) })
+    }
+
+    fn with_modes(mut self, modes: &[Mode]) -> Self {
+        let name = |mode: &Mode| mode.name.to_owned();
+        self.inner.modes = modes.iter().map(name).collect();
+        self.inner.network_modes = modes.iter().filter(|mode| mode.players == 2).map(name).collect();
+        self
+    }
+
     /// Gives a player's action these keys, in place of those it had. Pad buttons replace only pad buttons, and keys
     /// only keys. A key that another player had is taken from them.
     #[must_use]
@@ -92,7 +108,8 @@ impl Config {
         self
     }
 
-    /// The path of the picture that stands for its title in the [menu of games](crate::run_menu).
+    /// The path of the picture that stands for its title on the [title screen](crate::front_end) and in the
+    /// [menu of games](crate::run_menu).
     #[must_use]
     pub fn logo(mut self, path: impl Into<Name>) -> Self {
         self.inner.logo = path.into();
@@ -127,5 +144,16 @@ impl Config {
             self.network = &Network::FULL;
         }
         self
+    }
+}
+
+/// It is constant, so that a game for one still leaves network play out.
+const fn most_players(modes: &[Mode]) -> usize {
+    match modes {
+        [] => 1,
+        [first, rest @ ..] => {
+            let others = most_players(rest);
+            if first.players > others { first.players } else { others }
+        }
     }
 }

@@ -24,7 +24,7 @@ pub use blitpunk_content::{Font, Glyph, PlacedGlyph, TextLine};
 #[doc(hidden)]
 pub use blitpunk_content::{Format, Readers};
 pub use blitpunk_core::api::*;
-pub use blitpunk_core::{actions, math, tags};
+pub use blitpunk_core::{actions, front_end, math, tags};
 #[doc(hidden)]
 pub use blitpunk_macros::{folder_contents, folder_formats};
 pub use blitpunk_raster::{Bitmap, Blend, Color, Filter, Flip, Pen, Region, Shape, Sprite, Style};

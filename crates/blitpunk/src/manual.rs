@@ -12,6 +12,7 @@ pages! {
     readme: "README.md",
     from_flash: "docs/from-flash.md",
     game: "docs/game.md",
+    front_end: "docs/front-end.md",
     world: "docs/world.md",
     levels: "docs/levels.md",
     collision: "docs/collision.md",

@@ -6,6 +6,7 @@
 pub mod api;
 pub mod audio;
 pub mod controls;
+pub mod front_end;
 mod kits;
 pub mod machine;
 pub mod math;

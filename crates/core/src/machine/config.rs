@@ -27,6 +27,8 @@ pub struct Config {
     pub logo: Name,
     pub theme: Theme,
     pub pauses_unfocused: bool,
+    /// Set by `run_menu`.
+    pub is_in_menu_of_games: bool,
 }
 
 impl Config {
@@ -50,6 +52,7 @@ impl Config {
             logo: Name::EMPTY,
             theme: Theme::default(),
             pauses_unfocused: true,
+            is_in_menu_of_games: false,
         }
     }
 

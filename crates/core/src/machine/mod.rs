@@ -109,6 +109,8 @@ impl Machine {
             .as_ref()
             .map(|file| assets.mount(&config.disk, file, launch.map_moved_to.as_ref().unwrap_or(file)));
         let mut setup = Setup {
+            title: config.title.as_str().into(),
+            logo: config.logo,
             mode: launch.mode.as_ref().map(Name::from),
             map: Request::new(map),
             level: Request::new(launch.level.as_ref().map(Name::from)),
@@ -125,6 +127,7 @@ impl Machine {
         }
         let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
         (screen.theme, screen.prompts.bindings) = (config.theme, config.bindings.clone());
+        screen.prompts.is_in_menu_of_games = config.is_in_menu_of_games;
         Ok(Machine { tick: setup.tick, game, screen, frame, canonical: Canonical::default(), codec: program.codec })
     }
 

@@ -49,14 +49,23 @@ impl Screen {
 
     /// Draws a menu on a panel.
     pub fn menu<T>(&mut self, menu: &Menu<T>) {
+        self.menu_labelled(menu, |item| &item.label);
+    }
+
+    /// The same, with labels that depend on what only `draw` knows.
+    pub(crate) fn menu_labelled<T>(&mut self, menu: &Menu<T>, label: impl Fn(&MenuItem<T>) -> &str) {
         self.theme_panel(inset(menu.region(), -PADDING));
-        self.menu_rows(menu);
+        self.labelled_rows(menu, label);
     }
 
     /// Draws a menu with nothing behind it.
     pub fn menu_rows<T>(&mut self, menu: &Menu<T>) {
+        self.labelled_rows(menu, |item| &item.label);
+    }
+
+    fn labelled_rows<T>(&mut self, menu: &Menu<T>, label: impl Fn(&MenuItem<T>) -> &str) {
         for (item, row, selected) in menu.rows() {
-            self.menu_row(item, row, selected);
+            self.menu_row(item, label(item), row, selected);
         }
         let (region, [above, below]) = (menu.region(), menu.hidden());
         // An arrow that can be pressed is wider.
@@ -110,7 +119,7 @@ impl Screen {
         self.text_with(key.label(), (corner + ivec2(size.x / 2, 1)).as_vec2(), style);
     }
 
-    fn menu_row<T>(&mut self, item: &MenuItem<T>, row: Region, selected: bool) {
+    fn menu_row<T>(&mut self, item: &MenuItem<T>, label: &str, row: Region, selected: bool) {
         let Theme { trim, text, faint, accent, .. } = self.theme;
         let color = match (selected, item.enabled) {
             (true, _) => accent,
@@ -123,9 +132,9 @@ impl Screen {
             self.fill(Region::new(row.x, row.y + 1, 2, row.height - 2), accent);
         }
         if item.detail.is_empty() && item.steps() == 0 {
-            return self.text_with(&item.label, ivec2(row.x + row.width / 2, middle).as_vec2(), style.centered());
+            return self.text_with(label, ivec2(row.x + row.width / 2, middle).as_vec2(), style.centered());
         }
-        self.text_with(&item.label, ivec2(row.x + INDENT, middle).as_vec2(), style);
+        self.text_with(label, ivec2(row.x + INDENT, middle).as_vec2(), style);
         let mut end = row.right() - INDENT;
         if item.steps() > 0 {
             let track = slider_track(row);

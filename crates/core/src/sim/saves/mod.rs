@@ -36,6 +36,9 @@ pub trait Save: Serialize + DeserializeOwned {
     }
 }
 
+/// For a game that saves nothing.
+impl Save for () {}
+
 /// The saves' part of a snapshot.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Saves {

@@ -7,6 +7,8 @@ use crate::sim::{Assets, Name, Tick};
 #[derive(Debug)]
 pub struct Setup {
     pub(crate) tick: Tick,
+    pub(crate) title: Name,
+    pub(crate) logo: Name,
     pub(crate) mode: Option<Name>,
     pub(crate) map: Request,
     pub(crate) level: Request,

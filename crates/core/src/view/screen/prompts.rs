@@ -11,6 +11,8 @@ pub struct Prompts {
     pub bindings: Bindings,
     /// Whether each player's last press was on a pad.
     pub on_pad: [bool; MAX_PLAYERS],
+    /// Whether quitting goes back to a menu of games.
+    pub is_in_menu_of_games: bool,
 }
 
 impl Screen {

@@ -187,6 +187,11 @@ impl<T> Menu<T> {
         [self.first_shown > 0, self.first_shown + self.shown() < self.items.len() as u32]
     }
 
+    /// For a menu that is still being put together.
+    pub(crate) fn item_list(&mut self) -> &mut Vec<MenuItem<T>> {
+        &mut self.items
+    }
+
     pub(crate) fn is_swipeable(&self) -> bool {
         self.swipe.is_some()
     }

@@ -1,0 +1,53 @@
+//! Keeps a press that was meant for one screen from counting on the next.
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Action, Tick};
+
+/// Nobody reads a new screen and answers it sooner than this.
+const REACTION_SECONDS: f32 = 0.2;
+const DOUBLE_CLICK_SECONDS: f32 = 0.5;
+/// How many pixels apart the two halves of a double click or a double tap can be.
+const DOUBLE_CLICK_REACH: i32 = 8;
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Guard {
+    /// The ticks left in which Confirm and every click are ignored.
+    reaction: u32,
+    /// The ticks left in which a click near `pointer` is ignored. With no pointer, any click is.
+    double_click: u32,
+    pointer: Option<IVec2>,
+}
+
+impl Guard {
+    /// For a screen that appears on this tick.
+    pub(super) fn new(tick: &Tick) -> Self {
+        let frame = tick.player(0).now;
+        let pointer = frame.pointer.map(|_| frame.pointed_pixel());
+        Guard { reaction: tick.seconds(REACTION_SECONDS), pointer, ..Guard::at_launch(tick) }
+    }
+
+    /// The game may have been started by the first half of a double click.
+    pub(super) fn at_launch(tick: &Tick) -> Self {
+        Guard { reaction: 0, double_click: tick.seconds(DOUBLE_CLICK_SECONDS), pointer: None }
+    }
+
+    /// Hides this tick's stray presses, by making them look as if they began earlier.
+    pub(super) fn update(&mut self, tick: &mut Tick) {
+        if tick.pressed(Action::UP) || tick.pressed(Action::DOWN) {
+            self.reaction = 0;
+        }
+        let pointer = tick.player(0).now.pointed_pixel();
+        let is_near = self.pointer.is_none_or(|first| (first - pointer).abs().max_element() <= DOUBLE_CLICK_REACH);
+        let hidden = match *self {
+            Guard { reaction: 1.., .. } => Action::CONFIRM.mask() | Action::CLICK.mask(),
+            Guard { double_click: 1.., .. } if is_near => Action::CLICK.mask(),
+            _ => 0,
+        };
+        for (before, now) in tick.timeline.before.iter_mut().zip(&tick.frames) {
+            before.held |= now.held & hidden;
+        }
+        (self.reaction, self.double_click) = (self.reaction.saturating_sub(1), self.double_click.saturating_sub(1));
+    }
+}

@@ -1,0 +1,128 @@
+//! The stock look of a page, in the game's theme.
+
+use std::fmt::Display;
+
+use blitpunk_content::Sheet;
+use glam::{Vec2, ivec2, vec2};
+
+use super::page::{GAP, PROMPTS_HEIGHT};
+use super::{Choice, Page, PageKind, controls};
+use crate::kits::motion::Ease;
+use crate::math;
+use crate::sim::{Action, Graphic, Name, TextStyle};
+use crate::view::Screen;
+
+/// How dark a page makes what is behind it.
+const SHADE: f32 = 0.65;
+const LOGO_ENTRANCE_TICKS: f32 = 40.0;
+
+impl Page {
+    /// Draws it in the stock look. The title screen and the pause menu show the keys of these
+    /// [controls](super::Round::CONTROLS).
+    pub fn draw(&self, controls: &[(&str, &[Action])], screen: &mut Screen) {
+        match self.kind() {
+            PageKind::Title => self.draw_title(screen),
+            _ => self.draw_header(screen),
+        }
+        if self.age < self.entrance {
+            return;
+        }
+        let is_in_menu_of_games = screen.prompts.is_in_menu_of_games;
+        screen.menu_labelled(self.menu(), |row| match row.label.as_str() {
+            "Quit" if is_in_menu_of_games && row.value == Choice::Quit => "All games",
+            label => label,
+        });
+        match self.players {
+            0 => self.draw_prompts(screen),
+            players => controls::draw(controls, players, screen),
+        }
+    }
+
+    fn draw_title(&self, screen: &mut Screen) {
+        let (area, style) = (self.header_area(screen.size()), lettering(screen));
+        let heading = style.scale(self.heading_scale).middle().color(self.color);
+        let logo = (self.logo != Name::EMPTY).then(|| screen.load::<Sheet>(self.logo)).flatten();
+        let height = logo.as_ref().map_or(screen.measure(&self.heading, heading), |logo| logo.size()).y as f32;
+        let middle = area.center() - vec2(0.0, GAP as f32);
+        let drop = (1.0 - Ease::BackOut.apply(self.age as f32 / LOGO_ENTRANCE_TICKS)) * (middle.y + height);
+        let place = middle + Vec2::Y * (math::sin(self.age as f32 * 2.0) * 1.5 - drop);
+        match logo {
+            Some(_) => screen.draw(Graphic::new(self.logo), place),
+            None => screen.text_with(&self.heading, place, heading),
+        }
+        let caption = self.captions.iter().find(|(choice, _)| Some(*choice) == self.selected());
+        let caption = caption.map(|(_, caption)| caption).filter(|_| self.text.is_empty()).unwrap_or(&self.text);
+        screen.text_with(caption, middle + Vec2::Y * (height / 2.0 + 4.0), style.wrap(area.width - 2 * GAP));
+    }
+
+    /// From the menu upward: the text, the score and the heading. At a round's end the heading drops in.
+    fn draw_header(&self, screen: &mut Screen) {
+        let arrived = if self.age < self.entrance { self.age as f32 / self.entrance as f32 } else { 1.0 };
+        screen.clear(screen.theme().shadow.with_alpha(SHADE * Ease::QuadOut.apply(arrived)));
+        let (style, rows) = (lettering(screen).bottom(), self.menu().region());
+        let (width, height) = screen.size().into();
+        let mut foot = ivec2(rows.x + rows.width / 2, rows.y - GAP - GAP / 2).as_vec2();
+        let mut stack = |text: &dyn Display, style: TextStyle, drop: f32| {
+            screen.text_with(text, foot + Vec2::Y * drop, style);
+            foot.y -= (screen.measure(text, style).y + GAP / 2) as f32;
+        };
+        if !self.text.is_empty() {
+            stack(&self.text, style.wrap(width - 2 * GAP).alpha(arrived.floor()), 0.0);
+        }
+        if let Some(score) = self.score {
+            stack(&((f64::from(score) * f64::from(arrived)) as u32), style.scale(2).alpha(arrived), 0.0);
+        }
+        let drop = (Ease::BounceOut.apply(arrived) - 1.0) * height as f32 / 2.0;
+        stack(&self.heading, style.scale(self.heading_scale).color(self.color), drop);
+    }
+
+    /// The player's own keys for choosing and for going back.
+    fn draw_prompts(&self, screen: &mut Screen) {
+        let style = screen.theme_text();
+        let back = screen.key(0, Action::CANCEL).filter(|_| self.can_close());
+        let prompts = [screen.key(0, Action::CONFIRM).zip(Some("Choose")), back.zip(Some("Back"))];
+        let prompts = prompts.into_iter().flatten();
+        let width =
+            |screen: &Screen, (key, label)| screen.key_cap_size(key).x + screen.measure(label, style).x + 2 * GAP;
+        let all: i32 = prompts.clone().map(|prompt| width(screen, prompt)).sum();
+        let mut corner = ivec2((screen.size().x - all + GAP) / 2, screen.size().y - PROMPTS_HEIGHT);
+        for (key, label) in prompts {
+            screen.key_cap(key, corner);
+            screen.text_with(label, (corner + ivec2(screen.key_cap_size(key).x + GAP / 2, 1)).as_vec2(), style);
+            corner.x += width(screen, (key, label));
+        }
+    }
+}
+
+/// Text that can be read over any picture.
+fn lettering(screen: &Screen) -> TextStyle {
+    let theme = screen.theme();
+    TextStyle::new().font(theme.font).centered().color(theme.text).outline(theme.shadow)
+}
+
+#[cfg(test)]
+mod tests {
+    use blitpunk_content::Files;
+    use blitpunk_raster::Bitmap;
+
+    use super::*;
+    use crate::sim::Tick;
+
+    #[test]
+    fn in_a_menu_of_games_quit_reads_all_games() {
+        let drawn = |label, is_in_menu_of_games| {
+            let tick = Tick::for_tests(Files::default());
+            let mut page = Page::new(PageKind::Title, "Game", &tick);
+            page.add(label, Choice::Quit);
+            page.lay_out(&tick);
+            let mut screen = Screen::new(tick.assets.clone(), tick.screen_size(), 60);
+            screen.prompts.is_in_menu_of_games = is_in_menu_of_games;
+            screen.begin(0);
+            page.draw(&[], &mut screen);
+            let mut frame = Bitmap::new(tick.screen_size());
+            screen.finish(&mut frame);
+            frame
+        };
+        assert!(drawn("Quit", true) == drawn("All games", false) && drawn("Quit", true) != drawn("Quit", false));
+    }
+}

@@ -1,0 +1,247 @@
+//! One screen of the front end: its words, its rows and where they lie.
+
+use blitpunk_raster::{Color, Region};
+use glam::{IVec2, ivec2};
+use serde::{Deserialize, Serialize};
+
+use crate::kits::interface::{Menu, MenuItem};
+use crate::sim::{Action, Name, TextStyle, Tick};
+
+/// Between the parts of a page, and around its menu's rows.
+pub(super) const GAP: i32 = 8;
+/// The room at the bottom for the keys that choose and go back.
+pub(super) const PROMPTS_HEIGHT: i32 = 16;
+/// A player is still hammering on fire when a round ends, and must not choose anything by that.
+const VERDICT_SECONDS: f32 = 0.85;
+
+/// A screen of the front end. [`Round::edit_page`](super::Round::edit_page) can change it before it opens.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Page {
+    kind: PageKind,
+    /// What it says at the top. The title screen shows the game's logo instead, if there is one.
+    pub heading: String,
+    /// The heading's colour.
+    pub color: Color,
+    /// What it says under the heading.
+    pub text: String,
+    /// The part of the screen that it is centred in. Its rows are this wide, and scroll if they do not fit. The title
+    /// screen has only its rows there.
+    pub area: Region,
+    /// By default, enough for a finger on a phone.
+    pub row_height: i32,
+    menu: Menu<Choice>,
+    /// The row that the cursor starts on, if not the first.
+    pub(super) first_choice: Option<Choice>,
+    /// What the title screen says while the cursor is on each of these rows.
+    pub(super) captions: Vec<(Choice, String)>,
+    pub(super) logo: Name,
+    /// The score that a round ended with.
+    pub(super) score: Option<u32>,
+    /// How many players' controls it shows.
+    pub(super) players: usize,
+    pub(super) heading_scale: i32,
+    pub(super) age: u32,
+    /// How many ticks it takes to arrive. Until then it has no menu.
+    pub(super) entrance: u32,
+}
+
+/// Which screen a [`Page`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PageKind {
+    /// The title screen.
+    Title,
+    /// Continue or a new game, for one of several modes.
+    Mode,
+    /// The slots to load from.
+    Load,
+    /// The slots to save in.
+    Save,
+    /// The best score of each mode.
+    Scores,
+    /// The pause menu.
+    Pause,
+    /// The end of a round that was won.
+    Won,
+    /// The end of a round that was lost.
+    Lost,
+    /// Asks whether to go ahead with a choice that discards something.
+    Question(Choice),
+    /// A page of the game's own, which [`Choice::Open`] opens. It starts with one row, which goes back.
+    Custom(Name),
+}
+
+/// What a row of a [`Page`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Choice {
+    /// Starts the mode of this name or, if it has a save, offers to continue it.
+    Play(Name),
+    /// Goes on from this mode's save, or lists its slots.
+    Continue(Name),
+    /// Starts this mode from its beginning.
+    NewGame(Name),
+    /// Goes on in this mode, from this slot.
+    Load(Name, Name),
+    /// Saves the round's checkpoint in this slot.
+    Save(Name),
+    /// Goes back to the round's checkpoint.
+    Restart,
+    /// Tries a lost round again.
+    Retry,
+    /// Leaves the round for the title screen.
+    Title,
+    /// Opens the best scores.
+    Scores,
+    /// Opens the options screen.
+    Options,
+    /// Hosts a network match.
+    Host,
+    /// Joins a network match.
+    Join,
+    /// Ends the game, or goes back to the menu of games.
+    Quit,
+    /// Closes the page.
+    Back,
+    /// Goes ahead with what a question asks about.
+    Yes,
+    /// Opens the page [`PageKind::Custom`] of this name.
+    Open(Name),
+    /// Calls [`Round::choose`](super::Round::choose) with this name.
+    Custom(Name),
+}
+
+impl Page {
+    /// Which screen it is.
+    pub fn kind(&self) -> PageKind {
+        self.kind
+    }
+
+    /// Its rows as they lie on the screen, with the cursor.
+    pub fn menu(&self) -> &Menu<Choice> {
+        &self.menu
+    }
+
+    /// Its rows, to change. Add or remove rows only in [`Round::edit_page`](super::Round::edit_page).
+    pub fn rows_mut(&mut self) -> &mut Vec<MenuItem<Choice>> {
+        self.menu.item_list()
+    }
+
+    /// With no rows yet.
+    pub(super) fn new(kind: PageKind, heading: &str, tick: &Tick) -> Self {
+        let size = tick.screen_size();
+        let width = match kind {
+            PageKind::Load | PageKind::Save | PageKind::Scores => (size.x * 2 / 3).max(200),
+            _ => (size.x / 3).max(120),
+        };
+        let width = width.min(size.x - 2 * GAP);
+        let is_verdict = matches!(kind, PageKind::Won | PageKind::Lost);
+        Page {
+            kind,
+            heading: heading.to_owned(),
+            color: tick.theme.accent,
+            text: String::new(),
+            area: Region::new((size.x - width) / 2, 0, width, size.y - PROMPTS_HEIGHT),
+            // A sixteenth of a phone's width is 24 CSS pixels, the least that is easy to hit.
+            row_height: (size.x / 16).min(size.y / 9).max(tick.measure("|", plain(tick)).y + 4),
+            menu: Menu::at(IVec2::ZERO),
+            first_choice: None,
+            captions: Vec::new(),
+            logo: Name::EMPTY,
+            score: None,
+            players: 0,
+            heading_scale: if is_verdict || matches!(kind, PageKind::Title | PageKind::Pause) { 3 } else { 2 },
+            age: 0,
+            entrance: if is_verdict { tick.seconds(VERDICT_SECONDS) } else { 0 },
+        }
+    }
+
+    pub(super) fn add(&mut self, label: &str, choice: Choice) {
+        self.rows_mut().push(MenuItem::new(label, choice));
+    }
+
+    /// Places the rows, once the game has had its say.
+    pub(super) fn lay_out(&mut self, tick: &Tick) {
+        let (rows, row_height) = (std::mem::take(self.rows_mut()), self.row_height.max(1));
+        let room = self.header_area(tick.screen_size()).width - 2 * GAP;
+        self.heading_scale = (room / tick.measure(&self.heading, plain(tick)).x.max(1)).clamp(1, self.heading_scale);
+        // On a low screen, a smaller heading is better than a row that must be scrolled to.
+        if self.kind != PageKind::Title
+            && self.header_height(tick) + rows.len() as i32 * row_height > self.inner_height()
+        {
+            self.heading_scale = self.heading_scale.min(2);
+        }
+        let header = self.header_height(tick);
+        let free = self.inner_height() - header;
+        let shown = (free / row_height).min(rows.len() as i32).max(1);
+        let top = self.area.position() + ivec2(self.area.width / 2, header + GAP + (free - shown * row_height) / 2);
+        let menu = Menu::at(top).row_size(self.area.width, row_height).swipeable();
+        self.menu = rows.into_iter().fold(menu, Menu::with).scrolling(shown as u32);
+        if let Some(choice) = &self.first_choice {
+            self.menu.select(choice);
+        }
+    }
+
+    fn inner_height(&self) -> i32 {
+        self.area.height - 2 * GAP
+    }
+
+    /// Of all that stands above the rows in its area.
+    fn header_height(&self, tick: &Tick) -> i32 {
+        let (style, room) = (plain(tick), tick.screen_size().x - 2 * GAP);
+        let line = tick.measure("|", style).y;
+        let parts = [
+            (!self.heading.is_empty()).then_some(line * self.heading_scale),
+            self.score.map(|_| 2 * line),
+            (!self.text.is_empty()).then(|| tick.measure(&self.text, style.wrap(room)).y),
+        ];
+        let stacked: i32 = parts.into_iter().flatten().map(|height| height + GAP / 2).sum();
+        if self.kind == PageKind::Title { 0 } else { stacked + GAP / 2 }
+    }
+
+    /// Where the heading and the text are centred: on the title screen, beside the rows or else above them.
+    pub(super) fn header_area(&self, screen: IVec2) -> Region {
+        match self.kind {
+            PageKind::Title if self.area.x > screen.x / 2 => Region { x: 0, width: self.area.x - GAP, ..self.area },
+            PageKind::Title => Region::new(0, 0, screen.x, self.area.y),
+            _ => Region::at(IVec2::ZERO, screen),
+        }
+    }
+
+    pub(super) fn update(&mut self, tick: &mut Tick) -> Option<Choice> {
+        self.age = self.age.saturating_add(1);
+        if self.age < self.entrance {
+            return None;
+        }
+        // The key that pauses may also be one that works the menu, and then that comes first.
+        let works_menu = [Action::CONFIRM, Action::CLICK, Action::UP, Action::DOWN].map(|action| tick.pressed(action));
+        let unpauses = self.kind == PageKind::Pause && tick.pressed(Action::PAUSE) && works_menu == [false; 4];
+        if unpauses || tick.pressed(Action::CANCEL) {
+            match self.kind {
+                PageKind::Title => self.menu.select(&Choice::Quit),
+                PageKind::Won | PageKind::Lost => self.menu.select(&Choice::Title),
+                _ => return Some(Choice::Back),
+            }
+        }
+        self.menu.update(tick)
+    }
+
+    /// Whether [`Choice::Back`] closes it.
+    pub(super) fn can_close(&self) -> bool {
+        !matches!(self.kind, PageKind::Title | PageKind::Won | PageKind::Lost)
+    }
+
+    pub(super) fn selected(&self) -> Option<Choice> {
+        self.menu.selected().map(|item| item.value)
+    }
+
+    /// What the autopilot presses. On every page but a question, the row that the cursor starts on plays on.
+    pub(super) fn way_on(&self) -> Action {
+        let is_refusing = matches!(self.kind, PageKind::Question(_)) && self.selected() != Some(Choice::Yes);
+        if is_refusing { Action::DOWN } else { Action::CONFIRM }
+    }
+}
+
+fn plain(tick: &Tick) -> TextStyle {
+    TextStyle::new().font(tick.theme.font)
+}

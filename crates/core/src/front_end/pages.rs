@@ -1,0 +1,150 @@
+//! What each stock page says and offers.
+
+use blitpunk_raster::{Color, Region};
+
+use super::any_round::AnyRound;
+use super::page::GAP;
+use super::records::Records;
+use super::{Choice, Mode, Page, PageKind, controls, slots};
+use crate::kits::interface::MenuItem;
+use crate::sim::{Name, Tick};
+
+const DEFEAT: Color = Color::hex(0xe8503f);
+
+pub(super) fn title(name: Name, modes: &[Mode], round: &dyn AnyRound, tick: &mut Tick) -> Page {
+    let (mut page, records) = (Page::new(PageKind::Title, name.as_str(), tick), Records::load(tick));
+    for mode in modes {
+        let (name, saved) = (mode.name.into(), slots::latest(mode, round, tick));
+        let about = match records.best(name) {
+            0 => mode.about.to_owned(),
+            best => format!("{}\n★ {best}", mode.about).trim_start().to_owned(),
+        };
+        match saved.filter(|_| modes.len() == 1) {
+            Some((_, description)) => {
+                page.add("Continue", Choice::Continue(name));
+                page.add("New game", Choice::NewGame(name));
+                page.captions.extend([(Choice::Continue(name), description), (Choice::NewGame(name), about)]);
+            }
+            None => {
+                page.add(mode.label, Choice::Play(name));
+                page.captions.push((Choice::Play(name), about));
+            }
+        }
+    }
+    if modes.iter().any(|mode| mode.players == 2) {
+        page.add("Host a match", Choice::Host);
+        page.add("Join a match", Choice::Join);
+    }
+    if modes.iter().any(|mode| records.best(mode.name) > 0) {
+        page.add("Best scores", Choice::Scores);
+    }
+    page.add("Options", Choice::Options);
+    page.add("Quit", Choice::Quit);
+
+    show_controls(&mut page, modes.iter().map(|mode| mode.players).max().unwrap_or(1), round, tick);
+    let (size, area) = (tick.screen_size(), page.area);
+    // A wide screen has the rows beside the logo, since under it there is no room for rows that suit a finger.
+    page.area = match size.x * 2 >= size.y * 3 {
+        true => Region { x: size.x - size.x / 3 - GAP - GAP / 2, width: size.x / 3, ..area },
+        false => Region { y: area.height * 2 / 5, height: area.height * 3 / 5, ..area },
+    };
+    page
+}
+
+pub(super) fn mode(mode: &Mode, description: String, tick: &Tick) -> Page {
+    let mut page = Page::new(PageKind::Mode, mode.label, tick);
+    page.text = description;
+    page.add("Continue", Choice::Continue(mode.name.into()));
+    page.add("New game", Choice::NewGame(mode.name.into()));
+    page.add("Back", Choice::Back);
+    page
+}
+
+pub(super) fn load(mode: &Mode, round: &dyn AnyRound, tick: &mut Tick) -> Page {
+    let mut page = Page::new(PageKind::Load, "Continue from", tick);
+    for (number, &slot) in (1..).zip(mode.slots) {
+        let saved = round.describe(slot, tick);
+        let is_used = saved.is_some();
+        page.rows_mut().push(slot_row(number, Choice::Load(mode.name.into(), slot.into()), saved).enabled_if(is_used));
+    }
+    page.add("Back", Choice::Back);
+    page.first_choice = slots::latest(mode, round, tick).map(|(slot, _)| Choice::Load(mode.name.into(), slot));
+    page
+}
+
+/// The cursor starts where a hurried press loses nothing: on the slot in play, or else an empty one, or else Back.
+pub(super) fn save(mode: &Mode, in_play: Option<Name>, round: &dyn AnyRound, tick: &mut Tick) -> Page {
+    let (mut page, mut offered) = (Page::new(PageKind::Save, "Save in", tick), in_play);
+    for (number, &slot) in (1..).zip(mode.slots) {
+        let saved = round.describe(slot, tick);
+        offered = offered.or(saved.is_none().then(|| slot.into()));
+        page.rows_mut().push(slot_row(number, Choice::Save(slot.into()), saved));
+    }
+    page.add("Back", Choice::Back);
+    page.first_choice = Some(offered.map_or(Choice::Back, Choice::Save));
+    page
+}
+
+fn slot_row(number: u32, choice: Choice, saved: Option<String>) -> MenuItem<Choice> {
+    MenuItem::new(format!("Slot {number}"), choice).detail(saved.unwrap_or_else(|| "Empty".to_owned()))
+}
+
+pub(super) fn scores(modes: &[Mode], tick: &mut Tick) -> Page {
+    let (mut page, records) = (Page::new(PageKind::Scores, "Best scores", tick), Records::load(tick));
+    for (mode, best) in modes.iter().map(|mode| (mode, records.best(mode.name))).filter(|&(_, best)| best > 0) {
+        page.rows_mut().push(MenuItem::new(mode.label, Choice::Play(mode.name.into())).detail(format!("★ {best}")));
+    }
+    page.add("Back", Choice::Back);
+    page
+}
+
+pub(super) fn pause(players: usize, round: &dyn AnyRound, tick: &Tick) -> Page {
+    let mut page = Page::new(PageKind::Pause, "Paused", tick);
+    page.color = tick.theme.text;
+    page.add("Resume", Choice::Back);
+    page.add("Restart", Choice::Restart);
+    page.add("Options", Choice::Options);
+    page.add("Title screen", Choice::Title);
+    show_controls(&mut page, players, round, tick);
+    page
+}
+
+fn show_controls(page: &mut Page, players: usize, round: &dyn AnyRound, tick: &Tick) {
+    if round.has_controls() {
+        (page.players, page.area.height) = (players, tick.screen_size().y - controls::height(players));
+    }
+}
+
+/// `to_beat` is `None` in a round that sets no record.
+pub(super) fn ending(is_won: bool, mode: Name, to_beat: Option<u32>, round: &dyn AnyRound, tick: &Tick) -> Page {
+    let (kind, usual, again, choice) = match is_won {
+        true => (PageKind::Won, ("Victory!", tick.theme.accent), "Play again", Choice::NewGame(mode)),
+        false => (PageKind::Lost, ("Game over", DEFEAT), "Try again", Choice::Retry),
+    };
+    let ((heading, color), score) = (round.verdict().unwrap_or(usual), round.score());
+    let mut page = Page::new(kind, heading, tick);
+    (page.color, page.score) = (color, (score > 0 || to_beat > Some(0)).then_some(score));
+    page.text = match to_beat {
+        Some(best) if score > best => "★ New best! ★".to_owned(),
+        Some(best @ 1..) => format!("Best {best}"),
+        _ => String::new(),
+    };
+    page.add(again, choice);
+    page.add("Title screen", Choice::Title);
+    page
+}
+
+/// The cursor starts on No.
+pub(super) fn question(choice: Choice, heading: &str, text: String, tick: &Tick) -> Page {
+    let mut page = Page::new(PageKind::Question(choice), heading, tick);
+    page.text = text;
+    page.add("No", Choice::Back);
+    page.add("Yes", Choice::Yes);
+    page
+}
+
+pub(super) fn custom(name: Name, tick: &Tick) -> Page {
+    let mut page = Page::new(PageKind::Custom(name), name.as_str(), tick);
+    page.add("Back", Choice::Back);
+    page
+}

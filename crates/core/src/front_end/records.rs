@@ -1,0 +1,86 @@
+//! Best scores.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Start;
+use super::any_round::AnyRound;
+use crate::sim::{Name, Save, Tick};
+
+const SLOT: &str = "best";
+/// A score can rise on every tick, and a save waits for the disk.
+const SECONDS_BETWEEN_SAVES: f32 = 2.0;
+
+/// The best score in each mode, kept between runs.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Records(BTreeMap<Name, u32>);
+
+impl Save for Records {}
+
+impl Records {
+    pub(super) fn load(tick: &mut Tick) -> Self {
+        tick.saved(SLOT).unwrap_or_default()
+    }
+
+    pub(super) fn best(&self, mode: impl Into<Name>) -> u32 {
+        self.0.get(&mode.into()).copied().unwrap_or(0)
+    }
+}
+
+/// One round's try at its mode's record.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Attempt {
+    mode: Name,
+    /// The record when the round began.
+    pub(super) to_beat: u32,
+    saved: u32,
+    /// The ticks until it may save again.
+    rest: u32,
+}
+
+impl Attempt {
+    /// A score on someone's own map, or from a later level, says nothing about the game's.
+    pub(super) fn new(start: Start, tick: &mut Tick) -> Option<Self> {
+        let best = (!start.is_trial()).then(|| Records::load(tick).best(start.mode))?;
+        Some(Attempt { mode: start.mode, to_beat: best, saved: best, rest: 0 })
+    }
+
+    /// Saves a record as it rises, since a page can be closed at any moment. While the round `goes_on`, not too often.
+    pub(super) fn update(&mut self, score: u32, goes_on: bool, tick: &mut Tick) {
+        self.rest = self.rest.saturating_sub(1);
+        if score <= self.saved || goes_on && self.rest > 0 {
+            return;
+        }
+        (self.saved, self.rest) = (score, tick.seconds(SECONDS_BETWEEN_SAVES));
+        let mut records = Records::load(tick);
+        if score > records.best(self.mode) {
+            records.0.insert(self.mode, score);
+            tick.save(SLOT, &records);
+        }
+    }
+}
+
+/// The highest that the score and each of the round's figures have been in this run.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Peaks(BTreeMap<Name, u32>);
+
+impl Peaks {
+    pub(super) fn new() -> Self {
+        Peaks(BTreeMap::from([("score".into(), 0)]))
+    }
+
+    pub(super) fn score(&self) -> u32 {
+        self.0.get(&Name::new("score")).copied().unwrap_or(0)
+    }
+
+    pub(super) fn note(&mut self, round: &dyn AnyRound) {
+        let mut note = |name: &'static str, value: u32| {
+            let peak = self.0.entry(name.into()).or_default();
+            *peak = value.max(*peak);
+        };
+        note("score", round.score());
+        round.each_stat(&mut note);
+    }
+}
