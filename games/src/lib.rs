@@ -11,18 +11,17 @@ pub mod tactics;
 pub mod tanks;
 
 use blitpunk::Program;
-
-use self::arcade::Arcade;
+use blitpunk::front_end::FrontEnd;
 
 /// Every game, in the order of the menu.
 pub fn all() -> Vec<Program> {
     vec![
         // One a line.
-        Program::new::<Arcade<tanks::Tanks>>(tanks::config()),
-        Program::new::<Arcade<rocks::Rocks>>(rocks::config()),
-        Program::new::<Arcade<skyway::Skyway>>(skyway::config()),
-        Program::new::<Arcade<starfall::Starfall>>(starfall::config()),
-        Program::new::<Arcade<tactics::Tactics>>(tactics::config()),
-        Program::new::<Arcade<hollow::Hollow>>(hollow::config()),
+        Program::new::<FrontEnd<tanks::Tanks>>(tanks::config()),
+        Program::new::<FrontEnd<rocks::Rocks>>(rocks::config()),
+        Program::new::<FrontEnd<skyway::Skyway>>(skyway::config()),
+        Program::new::<FrontEnd<starfall::Starfall>>(starfall::config()),
+        Program::new::<FrontEnd<tactics::Tactics>>(tactics::config()),
+        Program::new::<FrontEnd<hollow::Hollow>>(hollow::config()),
     ]
 }

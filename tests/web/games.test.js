@@ -42,7 +42,7 @@ for (const [index, [game, mode]] of Object.entries(GAMES).entries()) {
   });
 }
 
-test("each game keeps its own best score over a reload", async (t) => {
+test("each game keeps its own best score over a reload in mid-round", async (t) => {
   const tab = await newTab(t, { stepped: true });
   const stored = (game) => tab.evaluate((key) => localStorage.getItem(key), `blitpunk/${game}/save-best.json`);
   const savedAtStart = async (game) => {
@@ -51,14 +51,16 @@ test("each game keeps its own best score over a reload", async (t) => {
     return (await saveReplay(tab)).header.saves?.best;
   };
   const bests = {};
-  for (const [game, mode] of Object.entries({ ...GAMES, tanks: "deathmatch" })) {
+  for (const game of ["rocks", "skyway"]) {
     assert.equal(await savedAtStart(game), undefined, game);
-    await open(tab, `arcade/?game=${game}&mode=${mode}&seed=1&bot`);
-    for (let minutes = 0; !(bests[game] = await stored(game)); minutes++) {
-      assert.ok(minutes < 30, `the autopilot of ${game} has not ended a round`);
-      await advance(tab, 720, 5);
+    await open(tab, `arcade/?game=${game}&mode=${GAMES[game]}&seed=1`);
+    for (const key of ["Space", "ArrowLeft"]) await tab.keyboard.down(key);
+    for (let seconds = 0; !(bests[game] = await stored(game)); seconds++) {
+      assert.ok(seconds < 30, `${game} has saved no score`);
+      await advance(tab, 60);
     }
-    assert.match(bests[game], new RegExp(`"${mode}": *[1-9]`));
+    for (const key of ["Space", "ArrowLeft"]) await tab.keyboard.up(key);
+    assert.match(bests[game], new RegExp(`"${GAMES[game]}": *[1-9]`));
   }
-  for (const game of Object.keys(GAMES)) assert.equal(await savedAtStart(game), bests[game]);
+  for (const game of Object.keys(bests)) assert.equal(await savedAtStart(game), bests[game]);
 });

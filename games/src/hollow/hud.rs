@@ -2,7 +2,6 @@
 
 use blitpunk::prelude::*;
 
-use super::progress::Slot;
 use super::thing::Quest;
 use super::{HAS_DASH, HAS_TORCH};
 use crate::arcade::palette;
@@ -27,11 +26,4 @@ pub(super) fn draw(screen: &mut Screen, quest: &Quest) {
 
 pub(super) fn draw_iris(screen: &mut Screen, hero: Vec2, progress: f32) {
     screen.transition(Transition::iris(hero).color(palette::INK), progress);
-}
-
-pub(super) fn draw_slots(screen: &mut Screen, heading: &str, menu: &Menu<Slot>) {
-    screen.fill(screen.region(), palette::INK.with_alpha(0.5));
-    let top = vec2(screen.view().center().x, menu.region().y as f32 - 22.0);
-    screen.text_with(heading, top, TEXT.centered().color(palette::GOLD));
-    screen.menu(menu);
 }

@@ -12,13 +12,14 @@ mod scenery;
 mod stats;
 mod thing;
 
+use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::level::ObjectId;
 use blitpunk::prelude::*;
 
 use self::hero::Hero;
-use self::progress::{Progress, Slot};
+use self::progress::Progress;
 use self::thing::{Quest, Request, Thing};
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start, palette};
+use crate::arcade::{self, palette};
 
 actions!(pub JUMP = "Jump", STRIKE = "Strike", DASH = "Dash", MAP = "Map");
 tags!(HERO, FOE, LIFT, SPIKES, WATER);
@@ -32,9 +33,9 @@ const MOST_THINGS: usize = 64;
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    Hollow::CABINET
-        .config()
-        .version("2")
+    arcade::config::<Hollow>("Hollow", 320, 180)
+        .about("Explore a dark world of rooms, and light its beacon.")
+        .version("3")
         .assets(embed!("src/hollow/assets"))
         .bind(0, JUMP, &[Key::Z, Key::Space, Key::PadSouth])
         .bind(0, STRIKE, &[Key::X, Key::J, Key::PadWest])
@@ -49,8 +50,6 @@ pub struct Hollow {
     rooms: Rooms,
     quest: Quest,
     activity: Activity,
-    /// The file of rooms, which `--map` can replace.
-    atlas: Name,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -59,55 +58,61 @@ enum Activity {
     Talking(Box<Cutscene>),
     /// Going through a door, to the one that it is linked to.
     Passing(ObjectId, Alarm),
-    Saving(Menu<Slot>),
-    Loading(Menu<Slot>),
     Charting,
     Fallen(Alarm),
 }
 
 impl Round for Hollow {
-    const CABINET: Cabinet = Cabinet {
-        title: "Hollow",
-        about: "Explore a dark world of rooms, and light its beacon.",
-        size: ivec2(320, 180),
-        modes: &[Mode { name: "story", label: "Play", about: "The beacon has gone out. Find out why.", players: 1 }],
-        controls: &[
-            ("Run", &[Action::LEFT, Action::RIGHT]),
-            ("Use", &[Action::UP]),
-            ("Jump", &[JUMP]),
-            ("Hit", &[STRIKE]),
-            ("Dash", &[DASH]),
-            ("Map", &[MAP]),
-        ],
-    };
+    type Checkpoint = Progress;
 
-    fn start(start: Start, tick: &mut Tick) -> Result<Self> {
-        let mut progress = Progress { room: start.level, ..Progress::default() };
-        let is_visit = start.map.is_some() || start.level.is_some();
-        // Whoever starts in the middle of things has what it takes to get out.
-        if is_visit {
-            progress.flags.set(HAS_DASH, "true");
-            progress.flags.set(HAS_TORCH, "true");
-        }
-        let atlas = start.map.unwrap_or(WORLD.into());
+    const MODES: &[Mode] = &[Mode::new("story", "Play")
+        .about("The beacon has gone out. Find out why.")
+        .slots(&["slot-1", "slot-2", "slot-3"])];
+    const CONTROLS: &[(&str, &[Action])] = &[
+        ("Run", &[Action::LEFT, Action::RIGHT]),
+        ("Use", &[Action::UP]),
+        ("Jump", &[JUMP]),
+        ("Hit", &[STRIKE]),
+        ("Dash", &[DASH]),
+        ("Map", &[MAP]),
+    ];
+    const MUSIC: &str = arcade::MUSIC;
+    const HAS_LEVELS: bool = true;
+
+    fn start(start: Start, checkpoint: Option<Progress>, tick: &mut Tick) -> Result<Self> {
+        let atlas = classes::tagged(Tilemap::load(tick, start.map.unwrap_or(WORLD.into()))?);
         if let Some(room) = start.level {
-            tick.load::<Levels>(atlas)?.find(room.as_str())?;
+            atlas.levels().find(room.as_str())?;
         }
-        let mut hollow = Hollow::resume(progress, atlas, tick)?;
-        if !is_visit && let Some(menu) = progress::load_menu(tick) {
-            hollow.activity = Activity::Loading(menu);
-        }
+        let progress = checkpoint.unwrap_or_else(|| Progress::first(start));
+        let (room, foot) = progress.place(&atlas)?;
+        let mut quest = Quest::new(&progress, tick)?;
+        quest.home = Some(room.level().name.as_str().into());
+        let mut world = World::new(tick);
+        world.reserve(MOST_THINGS);
+        world.set_memory(progress.memory);
+        let hero = world.spawn(Hero::body(), Thing::Hero(Box::new(Hero::new(&quest.stats.hero))));
+        let mut rooms = Rooms::led_by(hero).sliding(quest.stats.slide_time);
+        rooms.enter(room, foot, &mut world, tick, &mut quest)?;
+        let mut hollow = Hollow { world, rooms, quest, activity: Activity::Exploring };
+        hollow.aim_camera();
         Ok(hollow)
     }
 
     /// The hero wakes at the last shrine, and all that was done stays done.
-    fn retry(&self, _: Start, tick: &mut Tick) -> Result<Self> {
-        Hollow::resume(self.progress(), self.atlas, tick)
+    fn checkpoint(&self) -> Option<Progress> {
+        let Quest { score, extra_hearts, shrine, home, ref flags, .. } = self.quest;
+        let memory = self.world.memory().clone();
+        Some(Progress { memory, flags: flags.clone(), score, extra_hearts, shrine, room: home })
+    }
+
+    fn describe(saved: &Progress) -> String {
+        format!("{}, {} rooms, {}", saved.room.unwrap_or_default(), saved.memory.rooms_seen(), saved.score)
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
         self.quest.is_exploring = matches!(self.activity, Activity::Exploring);
-        if !matches!(self.activity, Activity::Loading(_) | Activity::Charting) {
+        if !matches!(self.activity, Activity::Charting) {
             self.world.update(tick, &mut self.quest);
             self.rooms.update(&mut self.world, tick, &mut self.quest)?;
             self.quest.particles.update();
@@ -123,8 +128,6 @@ impl Round for Hollow {
             Activity::Exploring | Activity::Fallen(_) => hud::draw(screen, &self.quest),
             Activity::Talking(cutscene) => screen.dialogue(cutscene.dialogue()),
             Activity::Passing(_, alarm) => hud::draw_iris(screen, self.hero_on_screen(), alarm.progress()),
-            Activity::Saving(menu) => hud::draw_slots(screen, "Rest, and save", menu),
-            Activity::Loading(menu) => hud::draw_slots(screen, "Where from?", menu),
             Activity::Charting => chart::draw(screen, &self.world, self.hero_position()),
         }
     }
@@ -146,45 +149,25 @@ impl Round for Hollow {
             Activity::Exploring => autopilot::explore(&self.world, self.rooms.leader(), &self.quest, pilot),
             Activity::Talking(cutscene) => autopilot::read(cutscene.dialogue(), pilot),
             Activity::Charting => pilot.tap(MAP),
-            _ => pilot.tap(Action::CONFIRM),
+            Activity::Passing(..) | Activity::Fallen(_) => InputFrame::NONE,
         }
     }
 
     fn wants_cancel(&self) -> bool {
-        matches!(self.activity, Activity::Talking(_) | Activity::Saving(_) | Activity::Charting)
+        matches!(self.activity, Activity::Talking(_) | Activity::Charting)
     }
 
-    fn verdict(&self) -> Option<(&'static str, Color)> {
+    fn verdict(&self) -> Option<(&str, Color)> {
         (self.quest.health > 0).then_some(("The beacon burns", palette::GOLD))
     }
 }
 
 impl Hollow {
-    fn resume(progress: Progress, atlas: Name, tick: &mut Tick) -> Result<Self> {
-        let (room, foot) = progress.place(&classes::tagged(Tilemap::load(tick, atlas)?))?;
-        let mut quest = Quest::new(&progress, tick)?;
-        quest.home = Some(room.level().name.as_str().into());
-        let mut world = World::new(tick);
-        world.reserve(MOST_THINGS);
-        world.set_memory(progress.memory);
-        let hero = world.spawn(Hero::body(), Thing::Hero(Box::new(Hero::new(&quest.stats.hero))));
-        let mut rooms = Rooms::led_by(hero).sliding(quest.stats.slide_time);
-        rooms.enter(room, foot, &mut world, tick, &mut quest)?;
-        let mut hollow = Hollow { world, rooms, quest, activity: Activity::Exploring, atlas };
-        hollow.aim_camera();
-        Ok(hollow)
-    }
-
-    fn progress(&self) -> Progress {
-        let Quest { score, extra_hearts, shrine, home, ref flags, .. } = self.quest;
-        Progress { memory: self.world.memory().clone(), flags: flags.clone(), score, extra_hearts, shrine, room: home }
-    }
-
     /// One tick of whatever the player is busy with.
     fn carry_on(&mut self, tick: &mut Tick) -> Result<Outcome> {
         let cancels = tick.pressed(Action::CANCEL);
         let is_done = match &mut self.activity {
-            Activity::Exploring => return self.take_up_request(tick).map(|()| Outcome::Playing),
+            Activity::Exploring => return self.take_up_request(tick),
             Activity::Talking(cutscene) => {
                 if cancels {
                     cutscene.skip();
@@ -204,20 +187,6 @@ impl Hollow {
                 }
                 is_through
             }
-            Activity::Saving(menu) => {
-                let chosen = menu.update(tick);
-                if let Some(Some(slot)) = chosen {
-                    tick.save(slot.as_str(), &self.progress());
-                }
-                chosen.is_some() || cancels
-            }
-            Activity::Loading(menu) => {
-                let chosen = menu.update(tick);
-                if let Some(progress) = chosen.flatten().and_then(|slot| tick.saved(slot.as_str())) {
-                    *self = Hollow::resume(progress, self.atlas, tick)?;
-                }
-                chosen.is_some()
-            }
             Activity::Charting => cancels || tick.pressed(MAP),
             Activity::Fallen(alarm) => return Ok(if alarm.update() { Outcome::Lost } else { Outcome::Playing }),
         };
@@ -227,7 +196,7 @@ impl Hollow {
         Ok(Outcome::Playing)
     }
 
-    fn take_up_request(&mut self, tick: &mut Tick) -> Result {
+    fn take_up_request(&mut self, tick: &mut Tick) -> Result<Outcome> {
         self.activity = match self.quest.request.take() {
             _ if self.quest.health == 0 => Activity::Fallen(Alarm::after(self.quest.stats.mourning)),
             Some(Request::Talk { cutscene, with }) => {
@@ -235,12 +204,11 @@ impl Hollow {
                 Activity::Talking(Box::new(cutscene.cast("hero", self.rooms.leader()).cast("other", with)))
             }
             Some(Request::Pass(link)) => Activity::Passing(link, Alarm::after(self.quest.stats.door_time)),
-            // Someone's own map has no place among the story's saves.
-            Some(Request::Save) if self.atlas == WORLD => Activity::Saving(progress::save_menu(tick)),
+            Some(Request::Save) => return Ok(Outcome::SavePoint),
             None if tick.pressed(MAP) => Activity::Charting,
-            _ => Activity::Exploring,
+            None => Activity::Exploring,
         };
-        Ok(())
+        Ok(Outcome::Playing)
     }
 
     fn aim_camera(&mut self) {

@@ -1,19 +1,16 @@
-//! What is saved, and the three slots that it is saved in.
+//! What is saved.
 
+use blitpunk::front_end::Start;
 use blitpunk::level::ObjectId;
 use blitpunk::prelude::*;
 
 use super::classes::START;
+use super::{HAS_DASH, HAS_TORCH};
 
-const SLOTS: [(&str, &str); 3] = [("slot-1", "Slot 1"), ("slot-2", "Slot 2"), ("slot-3", "Slot 3")];
-const MENU_TOP: IVec2 = ivec2(160, 62);
-
-/// The name of a slot, or none for the item that leaves the saves alone.
-pub(super) type Slot = Option<Name>;
-
+/// What has been done, and where the hero last rested.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Progress {
+pub struct Progress {
     pub(super) memory: Memory,
     pub(super) flags: Flags,
     pub(super) score: u32,
@@ -25,6 +22,16 @@ pub(super) struct Progress {
 impl Save for Progress {}
 
 impl Progress {
+    /// Whoever starts in the middle of things has what it takes to get out.
+    pub(super) fn first(start: Start) -> Self {
+        let mut progress = Progress { room: start.level, ..Progress::default() };
+        if start.is_trial() {
+            progress.flags.set(HAS_DASH, "true");
+            progress.flags.set(HAS_TORCH, "true");
+        }
+        progress
+    }
+
     /// Where the hero wakes: at the shrine. If the world has lost that, at the start of its room, or of the first.
     pub(super) fn place(&self, first: &Tilemap) -> Result<(Tilemap, Vec2)> {
         let shrine = self.shrine.and_then(|shrine| first.levels().object(shrine));
@@ -45,26 +52,4 @@ fn open_ground(room: &Tilemap) -> Option<Vec2> {
     let floors = all.filter(|&(x, y)| is_solid(x, y + 1) && !is_solid(x, y) && !is_solid(x, y - 1));
     let feet = floors.map(|(x, y)| room.cell_rect(ivec2(x, y))).map(|cell| vec2(cell.center().x, cell.max.y));
     feet.min_by(|one, other| one.distance(middle).total_cmp(&other.distance(middle)))
-}
-
-pub(super) fn save_menu(tick: &mut Tick) -> Menu<Slot> {
-    slots(true, tick).item("Go on", None)
-}
-
-/// There is nothing to ask until something has been saved.
-pub(super) fn load_menu(tick: &mut Tick) -> Option<Menu<Slot>> {
-    let (slot, _) = SLOTS.into_iter().find(|(slot, _)| tick.saved::<Progress>(slot).is_some())?;
-    let mut menu = slots(false, tick).item("New game", None);
-    menu.select(&Some(slot.into()));
-    Some(menu)
-}
-
-fn slots(offers_empty: bool, tick: &mut Tick) -> Menu<Slot> {
-    SLOTS.into_iter().fold(Menu::at(MENU_TOP).row_size(190, 14), |menu, (slot, label)| {
-        let saved = tick.saved::<Progress>(slot);
-        let detail = saved.as_ref().map_or("Empty".to_owned(), |saved| {
-            format!("{}, {} rooms, {}", saved.room.unwrap_or_default(), saved.memory.rooms_seen(), saved.score)
-        });
-        menu.with(MenuItem::new(label, Some(slot.into())).detail(detail).enabled_if(offers_empty || saved.is_some()))
-    })
 }

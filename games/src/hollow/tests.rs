@@ -1,12 +1,13 @@
 use blitpunk::Files;
+use blitpunk::front_end::{FrontEnd, Outcome, PageKind, Round};
 use blitpunk::prelude::*;
 
+use super::fixture::Fixture;
 use super::progress::Progress;
 use super::thing::Thing;
 use super::{Activity, DASH, FOE, HAS_DASH, Hollow, JUMP, MAP, SPIKES, WORLD, config};
-use crate::arcade::{Arcade, Outcome};
 
-struct Play(Runner<Arcade<Hollow>>);
+struct Play(Runner<FrontEnd<Hollow>>);
 
 impl Play {
     fn launched(launch: Launch) -> Self {
@@ -19,15 +20,26 @@ impl Play {
 
     /// The same progress, loaded from the last slot, in another room.
     fn later_in(&self, room: &str) -> Self {
-        let progress = Progress { room: Some(room.into()), shrine: None, ..self.game().progress() };
-        let mut later = Play::launched(Launch::seed(1).with_save("slot-3", &progress).unwrap());
-        later.0.tap(Action::CONFIRM).unwrap();
+        let progress = Progress { room: Some(room.into()), shrine: None, ..self.progress() };
+        let later = Play::launched(Launch::seed(1).with_save("slot-3", &progress).unwrap());
         assert_eq!(later.room(), room);
         later
     }
 
     fn game(&self) -> &Hollow {
         self.0.game().round().unwrap()
+    }
+
+    fn progress(&self) -> Progress {
+        self.game().checkpoint().unwrap()
+    }
+
+    fn is_saving(&self) -> bool {
+        self.0.game().page().is_some_and(|page| page.kind() == PageKind::Save)
+    }
+
+    fn press(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.0.wait(20).and_then(|()| self.0.tap(action)).unwrap());
     }
 
     fn game_mut(&mut self) -> &mut Hollow {
@@ -44,14 +56,14 @@ impl Play {
         (world.body(rooms.leader()).unwrap().position - world.map().unwrap().position) / 16.0
     }
 
-    fn put(&mut self, x: f32, y: f32) -> &mut Runner<Arcade<Hollow>> {
+    fn put(&mut self, x: f32, y: f32) -> &mut Runner<FrontEnd<Hollow>> {
         let Hollow { world, rooms, .. } = self.game_mut();
         world.body_mut(rooms.leader()).unwrap().position = world.map().unwrap().position + vec2(x, y) * 16.0;
         self.0.wait(1).unwrap();
         &mut self.0
     }
 
-    fn until(&mut self, mut step: impl FnMut(&mut Runner<Arcade<Hollow>>) -> Result, done: impl Fn(&Play) -> bool) {
+    fn until(&mut self, mut step: impl FnMut(&mut Runner<FrontEnd<Hollow>>) -> Result, done: impl Fn(&Play) -> bool) {
         let limit = self.0.ticks() + 6000;
         while !done(self) {
             assert!(self.0.ticks() < limit, "stuck at {} in {}", self.feet(), self.room());
@@ -86,7 +98,7 @@ fn every_one_of_ten_or_more_rooms_can_be_started_in_and_drawn_with_its_map() {
         play.0.tap(MAP).unwrap();
         assert!(matches!(play.game().activity, Activity::Charting) && *play.0.frame().unwrap() != seen);
     }
-    let error = Runner::<Arcade<Hollow>>::start(config(), Launch::seed(1).mode("story").level("Cmap")).err().unwrap();
+    let error = Runner::<FrontEnd<Hollow>>::start(config(), Launch::seed(1).mode("story").level("Cmap")).err().unwrap();
     assert!(error.to_string().contains("Camp"), "{error}");
 }
 
@@ -197,21 +209,33 @@ fn the_promise_to_the_keeper_opens_the_hoard() {
 /// Plays as far as the second shrine, and saves in the second slot.
 fn saved_at_the_gate() -> Play {
     let mut play = Play::launched(Launch::seed(1));
-    play.autopilot_until(|play| play.room() == "Gate" && matches!(play.game().activity, Activity::Saving(_)));
-    play.0.wait(1).unwrap();
-    play.0.tap(Action::DOWN).unwrap();
-    play.0.tap(Action::CONFIRM).unwrap();
+    play.autopilot_until(|play| play.room() == "Gate" && play.is_saving());
+    play.press(&[Action::DOWN, Action::CONFIRM]);
     play
+}
+
+#[test]
+fn resting_and_pressing_confirm_saves_in_the_slot_that_was_loaded() {
+    let [first, second] = [10, 20].map(|score| Progress { room: Some("Camp".into()), score, ..Progress::default() });
+    let launch = Launch::seed(1).with_save("slot-1", &first).and_then(|launch| launch.with_save("slot-2", &second));
+    let mut play = Play(Runner::start(config(), launch.unwrap()).unwrap());
+    play.press(&[Action::CONFIRM, Action::DOWN, Action::CONFIRM]);
+    play.0.wait(40).unwrap();
+    let is_shrine = |thing: &Thing| matches!(thing, Thing::Fixture(Fixture::Shrine { .. }, _));
+    let world = &play.game().world;
+    let shrine = world.iter().find(|(.., thing)| is_shrine(thing)).unwrap().1.position - world.map().unwrap().position;
+    play.put(shrine.x / 16.0, shrine.y / 16.0);
+    play.press(&[Action::UP, Action::CONFIRM]);
+    assert_eq!(["slot-1", "slot-2"].map(|slot| play.0.saved(slot)), [Some(first), Some(play.progress())]);
+    assert!(play.progress().shrine.is_some() && play.progress().score == 20);
 }
 
 #[test]
 fn a_save_brings_back_rooms_kills_pickups_and_flags_even_in_a_world_that_was_edited() {
     let before = saved_at_the_gate();
     let load = |config| {
-        let mut play = Play(Runner::start(config, before.0.relaunch().mode("story")).unwrap());
-        play.0.tap(Action::DOWN).unwrap();
-        play.0.tap(Action::CONFIRM).unwrap();
-        assert_eq!((play.room(), play.game().progress()), ("Gate", before.game().progress()));
+        let play = Play(Runner::start(config, before.0.relaunch().mode("story")).unwrap());
+        assert_eq!((play.room(), play.progress()), ("Gate", before.progress()));
         play
     };
     let after = load(config()).later_in("Terraces");
@@ -249,7 +273,7 @@ fn the_hero_walks_between_the_levels_of_ldtks_own_samples() {
     let samples =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/levels/ldtk/deepnight-ldtk/app/extraFiles/samples");
     let open = |name: &str| Play::launched(Launch::seed(1).map(&format!("{samples}/{name}.ldtk")));
-    let hold = |input: InputFrame| move |runner: &mut Runner<Arcade<Hollow>>| runner.hold(input, 1);
+    let hold = |input: InputFrame| move |runner: &mut Runner<FrontEnd<Hollow>>| runner.hold(input, 1);
 
     let mut play = open("Typical_2D_platformer_example");
     play.put(20.5, 18.0);

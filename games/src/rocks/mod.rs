@@ -8,6 +8,7 @@ mod ship;
 mod stats;
 mod thing;
 
+use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::prelude::*;
 
 use self::rock::Rock;
@@ -15,7 +16,7 @@ use self::saucer::Saucer;
 use self::ship::Ship;
 use self::stats::Stats;
 use self::thing::{Field, Thing};
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start, palette};
+use crate::arcade::{self, palette};
 
 actions!(pub FIRE = "Fire");
 tags!(SHIP, ROCK, SAUCER, PLASMA);
@@ -28,11 +29,11 @@ const MOST_THINGS: usize = 128;
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    Rocks::CABINET.config().version("2").assets(embed!("src/rocks/assets")).bind(
-        0,
-        FIRE,
-        &[Key::Space, Key::X, Key::PadSouth],
-    )
+    arcade::config::<Rocks>("Rocks", 480, 270)
+        .about("Shoot rocks to pieces, and mind the pieces.")
+        .version("3")
+        .assets(embed!("src/rocks/assets"))
+        .bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
 }
 
 /// One game of rocks, from the first level until the last life.
@@ -46,14 +47,12 @@ pub struct Rocks {
 }
 
 impl Round for Rocks {
-    const HAS_LEVELS: bool = false;
-    const CABINET: Cabinet = Cabinet {
-        title: "Rocks",
-        about: "Shoot rocks to pieces, and mind the pieces.",
-        size: ivec2(480, 270),
-        modes: &[Mode { name: "arcade", label: "Play", about: "Three ships, and no end of rocks.", players: 1 }],
-        controls: &[("Turn", &[Action::LEFT, Action::RIGHT]), ("Thrust", &[Action::UP]), ("Fire", &[FIRE])],
-    };
+    type Checkpoint = ();
+
+    const MODES: &[Mode] = &[Mode::new("arcade", "Play").about("Three ships, and no end of rocks.")];
+    const CONTROLS: &[(&str, &[Action])] =
+        &[("Turn", &[Action::LEFT, Action::RIGHT]), ("Thrust", &[Action::UP]), ("Fire", &[FIRE])];
+    const MUSIC: &str = arcade::MUSIC;
 
     fn prepare(setup: &mut Setup) -> Result {
         setup.preload(ship::hull())?;
@@ -61,7 +60,7 @@ impl Round for Rocks {
         rock::bake_spins(&*setup.load("stats.xml")?, setup)
     }
 
-    fn start(_: Start, tick: &mut Tick) -> Result<Self> {
+    fn start(_: Start, _: Option<()>, tick: &mut Tick) -> Result<Self> {
         let stats: Data<Stats> = tick.load("stats.xml")?;
         let field = Field {
             compass: Compass::new(WAYS),

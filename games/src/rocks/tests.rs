@@ -1,8 +1,9 @@
+use blitpunk::front_end::FrontEnd;
+
 use super::thing::Struck;
 use super::*;
-use crate::arcade::Arcade;
 
-type Table = Runner<Arcade<Rocks>>;
+type Table = Runner<FrontEnd<Rocks>>;
 
 fn start(seed: u64) -> Table {
     Runner::start(config(), Launch::seed(seed).mode("arcade")).unwrap()
@@ -59,7 +60,7 @@ struct Probe<const STRIKES: bool>(Rocks, Vec<(usize, u32)>);
 impl<const STRIKES: bool> Game for Probe<STRIKES> {
     fn start(setup: &mut Setup) -> Result<Self> {
         Rocks::prepare(setup)?;
-        Ok(Probe(Rocks::start(Start { mode: "arcade".into(), map: None, level: None }, setup)?, Vec::new()))
+        Ok(Probe(Rocks::start(Start::new(&Rocks::MODES[0]), None, setup)?, Vec::new()))
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result {

@@ -8,13 +8,14 @@ mod plane;
 mod stats;
 mod thing;
 
+use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::prelude::*;
 
 use self::flyer::{Flyer, Kind};
 use self::plane::Plane;
 use self::stats::Stats;
 use self::thing::{CLASSES, Sky, Thing, layer};
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start};
+use crate::arcade;
 
 actions!(pub FIRE = "Fire");
 tags!(PLANE, ROCK, FLYER, CANNONBALL, PICKUP);
@@ -25,11 +26,11 @@ const MOST_THINGS: usize = 192;
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    Skyway::CABINET.config().version("2").assets(embed!("src/skyway/assets")).bind(
-        0,
-        FIRE,
-        &[Key::Space, Key::X, Key::PadSouth],
-    )
+    arcade::config::<Skyway>("Skyway", 480, 270)
+        .about("Fly as far as you can among the floating islands.")
+        .version("3")
+        .assets(embed!("src/skyway/assets"))
+        .bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
 }
 
 /// One flight, until the last heart is lost.
@@ -43,15 +44,15 @@ pub struct Skyway {
 }
 
 impl Round for Skyway {
-    const CABINET: Cabinet = Cabinet {
-        title: "Skyway",
-        about: "Fly as far as you can among the floating islands.",
-        size: ivec2(480, 270),
-        modes: &[Mode { name: "endless", label: "Fly", about: "It only gets faster.", players: 1 }],
-        controls: &[("Fly", &[Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT]), ("Fire", &[FIRE])],
-    };
+    type Checkpoint = ();
 
-    fn start(start: Start, tick: &mut Tick) -> Result<Self> {
+    const MODES: &[Mode] = &[Mode::new("endless", "Fly").about("It only gets faster.")];
+    const CONTROLS: &[(&str, &[Action])] =
+        &[("Fly", &[Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT]), ("Fire", &[FIRE])];
+    const MUSIC: &str = arcade::MUSIC;
+    const HAS_LEVELS: bool = true;
+
+    fn start(start: Start, _: Option<()>, tick: &mut Tick) -> Result<Self> {
         let stats: Data<Stats> = tick.load("stats.xml")?;
         let templates = Tilemap::load(tick, start.map.unwrap_or(TEMPLATES.into()))?;
         let mut islands = Endless::rightward(&templates)?;

@@ -1,7 +1,8 @@
-use super::*;
-use crate::arcade::Arcade;
+use blitpunk::front_end::FrontEnd;
 
-type Flight = Runner<Arcade<Skyway>>;
+use super::*;
+
+type Flight = Runner<FrontEnd<Skyway>>;
 
 const TEN_HOURS: u32 = 10 * 60 * 60 * 60;
 
@@ -88,7 +89,7 @@ struct Aviary(Skyway, Option<Kind>);
 
 impl Game for Aviary {
     fn start(setup: &mut Setup) -> Result<Self> {
-        Ok(Aviary(Skyway::start(Start { mode: "endless".into(), map: None, level: None }, setup)?, None))
+        Ok(Aviary(Skyway::start(Start::new(&Skyway::MODES[0]), None, setup)?, None))
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result {

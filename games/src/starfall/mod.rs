@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod boss;
+mod checkpoint;
 mod enemy;
 mod gun;
 mod hud;
@@ -11,15 +12,17 @@ mod ship;
 mod stats;
 mod thing;
 
+use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::prelude::*;
 
 use self::boss::Boss;
+use self::checkpoint::Checkpoint;
 use self::enemy::Enemy;
 use self::sector::Sector;
 use self::ship::Ship;
 use self::stats::Stats;
 use self::thing::{Battle, Thing};
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start, palette};
+use crate::arcade::{self, palette};
 
 actions!(pub FIRE = "Fire", BOMB = "Bomb", SLOW = "Slow");
 tags!(SHIP, ENEMY, BOSS, BULLET, PICKUP);
@@ -34,10 +37,13 @@ const FADE_TIME: u32 = 30;
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
     // Windows offers Sticky Keys to whoever taps Shift five times, so the prompts name another key.
-    (Starfall::CABINET.config().version("2").assets(embed!("src/starfall/assets")))
-        .bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
-        .bind(0, BOMB, &[Key::C, Key::PadWest])
-        .bind(0, SLOW, &[Key::Z, Key::LeftShift, Key::PadEast])
+    (arcade::config::<Starfall>("Starfall", 320, 360)
+        .about("Thread a storm of bullets, and bring down three flagships.")
+        .version("3")
+        .assets(embed!("src/starfall/assets")))
+    .bind(0, FIRE, &[Key::Space, Key::X, Key::PadSouth])
+    .bind(0, BOMB, &[Key::C, Key::PadWest])
+    .bind(0, SLOW, &[Key::Z, Key::LeftShift, Key::PadEast])
 }
 
 /// One sortie, until the last ship is lost or the last boss falls.
@@ -48,6 +54,7 @@ pub struct Starfall {
     phase: StateMachine<Phase>,
     is_endless: bool,
     next_ship: Alarm,
+    checkpoint: Checkpoint,
 }
 
 /// How far a level has got.
@@ -60,39 +67,53 @@ enum Phase {
 }
 
 impl Round for Starfall {
-    const CABINET: Cabinet = Cabinet {
-        title: "Starfall",
-        about: "Thread a storm of bullets, and bring down three flagships.",
-        size: ivec2(320, 360),
-        modes: &[
-            Mode { name: "campaign", label: "Campaign", about: "Three levels, and a boss for each.", players: 1 },
-            Mode { name: "endless", label: "Endless", about: "Round and round, fiercer each time.", players: 1 },
-        ],
-        controls: &[
-            ("Fly", &[Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT]),
-            ("Fire", &[FIRE]),
-            ("Bomb", &[BOMB]),
-            ("Slow", &[SLOW]),
-        ],
-    };
+    type Checkpoint = Checkpoint;
+
+    const MODES: &[Mode] = &[
+        Mode::new("campaign", "Campaign").about("Three levels, and a boss for each.").slots(&["campaign"]),
+        Mode::new("endless", "Endless").about("Round and round, fiercer each time."),
+    ];
+    const CONTROLS: &[(&str, &[Action])] = &[
+        ("Fly", &[Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT]),
+        ("Fire", &[FIRE]),
+        ("Bomb", &[BOMB]),
+        ("Slow", &[SLOW]),
+    ];
+    const MUSIC: &str = arcade::MUSIC;
+    const HAS_LEVELS: bool = true;
 
     fn prepare(setup: &mut Setup) -> Result {
         setup.preload(gun::pointed_bullet())
     }
 
-    fn start(start: Start, tick: &mut Tick) -> Result<Self> {
+    fn start(start: Start, checkpoint: Option<Checkpoint>, tick: &mut Tick) -> Result<Self> {
         let first = Tilemap::load(tick, start.map.unwrap_or(LEVELS.into()))?;
-        let map = start.level.map_or(Ok(first.clone()), |level| first.with_level(level))?;
-        Starfall::over(map, start, tick)
+        let level = start.level.map_or(Ok(0), |level| first.levels().find(level.as_str()))?;
+        let checkpoint = checkpoint.filter(|checkpoint| checkpoint.level < first.levels().all().len());
+        let checkpoint = checkpoint.unwrap_or(Checkpoint { level, kit: None });
+
+        let stats: Data<Stats> = tick.load("stats.xml")?;
+        let next_ship = Alarm::after(stats.pause);
+        let mut battle = Battle::new(Sector::new(first.with_level(checkpoint.level)?, &stats, tick)?, stats, tick);
+        checkpoint.equip(&mut battle);
+        let mut world = World::new(tick);
+        world.reserve(MOST_THINGS);
+        Ship::launch(&mut world, &battle);
+        let phase = StateMachine::new(Phase::Approach);
+        Ok(Starfall { world, battle, phase, is_endless: start.mode == "endless", next_ship, checkpoint })
+    }
+
+    fn checkpoint(&self) -> Option<Checkpoint> {
+        Some(self.checkpoint)
     }
 
     /// The campaign goes on from the level that was lost, with no score.
-    fn retry(&self, start: Start, tick: &mut Tick) -> Result<Self> {
-        if self.is_endless {
-            Starfall::start(start, tick)
-        } else {
-            Starfall::over(self.battle.sector.map.clone(), start, tick)
-        }
+    fn retry(&self) -> Option<Checkpoint> {
+        (!self.is_endless).then_some(Checkpoint { kit: None, ..self.checkpoint })
+    }
+
+    fn describe(&Checkpoint { level, kit }: &Checkpoint) -> String {
+        format!("Level {}, {} points", level.saturating_add(1), kit.map_or(0, |kit| kit.score))
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
@@ -142,23 +163,12 @@ impl Round for Starfall {
 }
 
 impl Starfall {
-    fn over(map: Tilemap, start: Start, tick: &mut Tick) -> Result<Self> {
-        let stats: Data<Stats> = tick.load("stats.xml")?;
-        let next_ship = Alarm::after(stats.pause);
-        let battle = Battle::new(Sector::new(map, &stats, tick)?, stats, tick);
-        let mut world = World::new(tick);
-        world.reserve(MOST_THINGS);
-        Ship::launch(&mut world, &battle);
-        let phase = StateMachine::new(Phase::Approach);
-        Ok(Starfall { world, battle, phase, is_endless: start.mode == "endless", next_ship })
-    }
-
     /// Takes the level from its waves to its boss, and on to the next.
     fn direct(&mut self, tick: &mut Tick) -> Result<Outcome> {
         let interlude = self.battle.stats.interlude;
         match self.phase.update() {
             Phase::Approach => {
-                tick.music("music.xm");
+                tick.music(arcade::MUSIC);
                 let has_arrived = self.battle.sector.scroll();
                 while let Some(wave) = self.battle.sector.next_wave() {
                     Enemy::launch_wave(wave, &mut self.world, &self.battle);
@@ -180,25 +190,30 @@ impl Starfall {
         Ok(Outcome::Playing)
     }
 
+    /// It is saved as soon as the level is clear, and again with the stars that are gathered before the next begins.
     fn move_on(&mut self, tick: &mut Tick) -> Result<Outcome> {
-        let battle = &mut self.battle;
-        let next = (battle.sector.map.level_index() + 1) % battle.sector.map.levels().all().len();
+        let (next, battle) = (Checkpoint::after(&self.battle), &mut self.battle);
+        let (is_last, has_faded_out) = (next.level == 0 && !self.is_endless, battle.camera.has_faded_out());
+        let saves = !is_last && (self.phase.just_entered() || has_faded_out);
         if self.phase.just_entered() {
             tick.stop_music();
             tick.play("sounds/clear.sfx");
-        } else if battle.camera.has_faded_out() {
-            battle.sector = Sector::new(battle.sector.map.with_level(next)?, &battle.stats, tick)?;
-            battle.lap += u32::from(next == 0);
+        } else if has_faded_out {
+            battle.sector = Sector::new(battle.sector.map.with_level(next.level)?, &battle.stats, tick)?;
+            next.equip(battle);
             battle.camera.fade_in(palette::INK, FADE_TIME);
             self.phase.go(Phase::Approach);
         } else if self.phase.ticks() == battle.stats.interlude.max(1) {
-            if next == 0 && !self.is_endless {
+            if is_last {
                 battle.earn(battle.lives * battle.stats.ship_bonus);
                 return Ok(Outcome::Won);
             }
             battle.camera.fade_out(palette::INK, FADE_TIME);
         }
-        Ok(Outcome::Playing)
+        if saves {
+            self.checkpoint = next;
+        }
+        Ok(if saves { Outcome::Checkpoint } else { Outcome::Playing })
     }
 }
 

@@ -1,8 +1,9 @@
+use blitpunk::front_end::FrontEnd;
+
 use super::thing::Armor;
 use super::*;
-use crate::arcade::Arcade;
 
-type Sortie = Runner<Arcade<Starfall>>;
+type Sortie = Runner<FrontEnd<Starfall>>;
 
 fn start(mode: &str, level: &str) -> Sortie {
     Runner::start(config(), Launch::seed(1).mode(mode).level(level)).unwrap()
@@ -45,6 +46,21 @@ fn weaken_boss(sortie: &mut Sortie) -> Handle {
 fn beat_boss(sortie: &mut Sortie) {
     weaken_boss(sortie);
     sortie.hold(FIRE, 450).unwrap();
+}
+
+#[test]
+fn a_reload_during_level_clear_goes_on_from_the_next_level_with_the_same_ship() {
+    let mut sortie = Sortie::start(config(), Launch::seed(1).mode("campaign")).unwrap();
+    weaken_boss(&mut sortie);
+    (arrange(&mut sortie).battle.lives, arrange(&mut sortie).battle.power) = (5, 2);
+    while !(starfall(&sortie).phase.state() == Phase::Cleared && starfall(&sortie).phase.just_entered()) {
+        sortie.hold(FIRE, 1).unwrap();
+    }
+    sortie.wait(1).unwrap();
+    let reloaded = Sortie::start(config(), sortie.relaunch()).unwrap();
+    let battle = &starfall(&reloaded).battle;
+    assert_eq!((battle.level(), battle.lives, battle.power), (2, 5, 2));
+    assert!(battle.score > 0 && starfall(&sortie).battle.level() == 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The course of a battle: whose turn it is, and what is being done with it.
 
+use blitpunk::front_end::Outcome;
 use blitpunk::prelude::*;
 use blitpunk::{Reach, Repeat};
 
@@ -8,7 +9,6 @@ use super::field::{Field, feet};
 use super::plan::Plan;
 use super::scenery;
 use super::strike::Strike;
-use crate::arcade::Outcome;
 
 /// Pixels a tick.
 const PACE: f32 = 2.5;
@@ -80,6 +80,7 @@ impl Battle {
         })
     }
 
+    /// A win is a checkpoint as soon as it is decided, and is the outcome once its banner has gone.
     pub(super) fn update(&mut self, field: &mut Field, tick: &mut Tick) -> Outcome {
         self.age = self.age.saturating_add(1);
         match self.phase {
@@ -88,6 +89,7 @@ impl Battle {
             Phase::Pondering(who) => self.ponder(who, tick),
             Phase::Walking { who, from, target } => self.walk(who, from, target, field, tick),
             Phase::Striking(strike) => self.strike(strike, field, tick),
+            Phase::Over { won: true } if self.age == 1 => return Outcome::Checkpoint,
             Phase::Over { won } if self.age >= self.banner_ticks() => {
                 field.camera.fade_out(Color::BLACK, FADING);
                 if !won || field.camera.has_faded_out() {

@@ -1,11 +1,12 @@
 //! What scenes and battles are both played on: the ground, the figures on it and the camera.
 
+use blitpunk::front_end::Start;
 use blitpunk::level::LevelOptions;
 use blitpunk::prelude::*;
 
 use super::data::{self, Battles, Effects, Units};
 use super::scenery::{self, TILE};
-use crate::arcade::{Start, palette};
+use crate::arcade::palette;
 
 /// From the middle of a cell to the feet of whoever stands in it.
 pub(super) const FOOTHOLD: Vec2 = vec2(0.0, 7.0);

@@ -3,6 +3,7 @@
 mod autopilot;
 mod battle;
 mod board;
+mod checkpoint;
 mod data;
 mod field;
 mod hud;
@@ -13,19 +14,21 @@ mod plan;
 mod scenery;
 mod strike;
 
+use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::prelude::*;
 
 use self::battle::Battle;
+use self::checkpoint::{Checkpoint, Part};
 use self::field::Field;
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start};
+use crate::arcade;
 
 actions!(pub NEXT = "Next unit", END_TURN = "End turn", SKIP = "Skip scene");
 
 /// The game's title, size, controls and content.
 pub fn config() -> Config {
-    Tactics::CABINET
-        .config()
-        .version("2")
+    arcade::config::<Tactics>("Tactics", 480, 270)
+        .about("Carry an ember to the top of the tor, one turn at a time.")
+        .version("3")
         .assets(embed!("src/tactics/assets"))
         .bind(0, Action::CANCEL, &[Key::Escape, Key::MouseRight])
         .bind(0, NEXT, &[Key::Q, Key::PadRightBumper])
@@ -38,9 +41,7 @@ pub fn config() -> Config {
 pub struct Tactics {
     field: Field,
     act: Act,
-    /// What the battles before this one have scored.
-    banked: u32,
-    battles_won: u32,
+    checkpoint: Checkpoint,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,39 +51,42 @@ enum Act {
 }
 
 impl Round for Tactics {
-    const CABINET: Cabinet = Cabinet {
-        title: "Tactics",
-        about: "Carry an ember to the top of the tor, one turn at a time.",
-        size: ivec2(480, 270),
-        modes: &[Mode { name: "story", label: "Play", about: "Three battles. High ground wins them.", players: 1 }],
-        controls: &[
-            ("Cursor", &[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT]),
-            ("Choose", &[Action::CONFIRM, Action::CLICK]),
-            ("Undo", &[Action::CANCEL]),
-            ("Next", &[NEXT]),
-            ("End turn", &[END_TURN]),
-            ("Skip", &[SKIP]),
-        ],
-    };
+    type Checkpoint = Checkpoint;
 
-    fn start(start: Start, tick: &mut Tick) -> Result<Self> {
+    const MODES: &[Mode] =
+        &[Mode::new("story", "Play").about("Three battles. High ground wins them.").slots(&["story"])];
+    const CONTROLS: &[(&str, &[Action])] = &[
+        ("Cursor", &[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT]),
+        ("Choose", &[Action::CONFIRM, Action::CLICK]),
+        ("Undo", &[Action::CANCEL]),
+        ("Next", &[NEXT]),
+        ("End turn", &[END_TURN]),
+        ("Skip", &[SKIP]),
+    ];
+    const MUSIC: &str = arcade::MUSIC;
+    const HAS_LEVELS: bool = true;
+
+    fn start(mut start: Start, checkpoint: Option<Checkpoint>, tick: &mut Tick) -> Result<Self> {
+        start.level = checkpoint.as_ref().map(|checkpoint| checkpoint.level).or(start.level);
         let mut field = Field::new(start, tick)?;
-        let act =
-            if field.is_skirmish { Act::battle(&mut field, tick) } else { Act::story("intro", &mut field, tick) }?;
-        Ok(Tactics { field, act, banked: 0, battles_won: 0 })
-    }
-
-    /// The same battle again, with the story's choices kept.
-    fn retry(&self, _: Start, tick: &mut Tick) -> Result<Self> {
-        let mut field = self.field.clone();
-        let act = Act::battle(&mut field, tick)?;
-        Ok(Tactics { field, act, ..*self })
+        let checkpoint = checkpoint.unwrap_or_else(|| Checkpoint::first(&field));
+        field.flags = checkpoint.flags.clone();
+        Ok(Tactics { act: Act::begin(checkpoint.part, &mut field, tick)?, field, checkpoint })
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
         let outcome = self.play(tick)?;
         self.field.update(tick)?;
-        Ok(outcome)
+        let has_moved_on = outcome == Outcome::Playing && self.field.level != self.checkpoint.level;
+        Ok(if has_moved_on { self.reach(Part::Intro) } else { outcome })
+    }
+
+    fn checkpoint(&self) -> Option<Checkpoint> {
+        Some(self.checkpoint.clone())
+    }
+
+    fn describe(checkpoint: &Checkpoint) -> String {
+        checkpoint.to_string()
     }
 
     fn draw(&self, screen: &mut Screen) {
@@ -108,11 +112,11 @@ impl Round for Tactics {
     }
 
     fn score(&self) -> u32 {
-        self.banked + if let Act::Battle(battle) = &self.act { battle.score } else { 0 }
+        self.checkpoint.score + if let Act::Battle(battle) = &self.act { battle.score } else { 0 }
     }
 
     fn stats(&self) -> impl IntoIterator<Item = (&'static str, u32)> {
-        [("battles_won", self.battles_won)]
+        [("battles_won", self.checkpoint.battles_won)]
     }
 
     fn autopilot(&self, pilot: &mut Pilot) -> InputFrame {
@@ -136,7 +140,10 @@ impl Tactics {
                 }
                 match cutscene.update(tick, &mut self.field)?.map(|finale| finale.goto.map(Name::as_str)) {
                     None => {}
-                    Some(Some("battle")) => self.act = Act::battle(&mut self.field, tick)?,
+                    Some(Some("battle")) => {
+                        self.act = Act::begin(Part::Battle, &mut self.field, tick)?;
+                        return Ok(self.reach(Part::Battle));
+                    }
                     Some(Some("victory") | None) => return Ok(Outcome::Won),
                     Some(Some(other)) => {
                         let error = Error::new(format_args!("the story cannot go to `{other}`")).in_file(data::STORY);
@@ -145,31 +152,37 @@ impl Tactics {
                 }
             }
             Act::Battle(battle) => match battle.update(&mut self.field, tick) {
-                Outcome::Won => {
-                    self.battles_won += 1;
-                    if self.field.is_skirmish {
-                        return Ok(Outcome::Won);
-                    }
-                    self.banked += battle.score;
-                    self.act = Act::story("won", &mut self.field, tick)?;
+                Outcome::Checkpoint => {
+                    self.checkpoint.battles_won += 1;
+                    self.checkpoint.score += std::mem::take(&mut battle.score);
+                    return Ok(self.reach(Part::Aftermath));
                 }
+                Outcome::Won if self.field.is_skirmish => return Ok(Outcome::Won),
+                Outcome::Won => self.act = Act::begin(Part::Aftermath, &mut self.field, tick)?,
                 outcome => return Ok(outcome),
             },
         }
         Ok(Outcome::Playing)
     }
+
+    /// Makes this part of the present level the checkpoint.
+    fn reach(&mut self, part: Part) -> Outcome {
+        let Field { level, ref flags, .. } = self.field;
+        self.checkpoint = Checkpoint { level, part, flags: flags.clone(), ..self.checkpoint };
+        Outcome::Checkpoint
+    }
 }
 
 impl Act {
-    fn story(id: &str, field: &mut Field, tick: &mut Tick) -> Result<Act> {
+    fn begin(part: Part, field: &mut Field, tick: &mut Tick) -> Result<Act> {
+        if part == Part::Battle || field.is_skirmish {
+            field.clear(Camera::new(hud::BOARD), 1.0)?;
+            return Ok(Act::Battle(Box::new(Battle::new(field, tick)?)));
+        }
         field.clear(Camera::covering(tick.screen_size()), 2.0)?;
-        let cutscene = Cutscene::load(tick, data::STORY, field.level, id)?.standing_at(field::FOOTHOLD);
-        Ok(Act::Story(Box::new(cutscene)))
-    }
-
-    fn battle(field: &mut Field, tick: &mut Tick) -> Result<Act> {
-        field.clear(Camera::new(hud::BOARD), 1.0)?;
-        Ok(Act::Battle(Box::new(Battle::new(field, tick)?)))
+        let cutscene =
+            Cutscene::load(tick, data::STORY, field.level, if part == Part::Intro { "intro" } else { "won" })?;
+        Ok(Act::Story(Box::new(cutscene.standing_at(field::FOOTHOLD))))
     }
 }
 

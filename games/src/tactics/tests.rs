@@ -1,12 +1,13 @@
 use blitpunk::Reach;
+use blitpunk::front_end::FrontEnd;
 
 use super::battle::Phase;
 use super::board::{Board, Side};
 use super::field::Piece;
 use super::*;
-use crate::arcade::{Arcade, palette};
+use crate::arcade::palette;
 
-type Game = Runner<Arcade<Tactics>>;
+type Game = Runner<FrontEnd<Tactics>>;
 
 const ALDO: usize = 0;
 const WREN: usize = 1;
@@ -195,4 +196,23 @@ fn either_answer_to_each_choice_can_be_won_and_nobody_walks_through_a_tree() {
         assert_eq!((game.game().outcome(), allies), (Some(Outcome::Won), if refuses { 4 } else { 5 }));
         assert_eq!(round(&game).field.flags.get("keeper"), if refuses { "village" } else { "morwen" });
     }
+}
+
+#[test]
+fn a_reload_keeps_a_battle_that_was_just_won_and_then_the_choice_that_followed_it() {
+    let mut game = Game::start(config(), Launch::seed(1).mode("story")).unwrap();
+    while !matches!(&round(&game).act, Act::Battle(battle) if matches!(battle.phase, Phase::Over { won: true })) {
+        game.autopilot(10).unwrap();
+    }
+    game.wait(1).unwrap();
+    let score = round(&game).score();
+    game = Game::start(config(), game.relaunch()).unwrap();
+    assert!(matches!(&round(&game).act, Act::Story(scene) if scene.current() == ("ford".into(), "won".into())));
+    while matches!(round(&game).act, Act::Story(_)) {
+        game.autopilot(10).unwrap();
+    }
+    game = Game::start(config(), game.relaunch()).unwrap();
+    let Tactics { field, checkpoint, .. } = round(&game);
+    assert_eq!((field.level.as_str(), checkpoint.battles_won, round(&game).score()), ("pass", 1, score));
+    assert!(field.flags.is_on("mercy") && battle(&game).board.ready(Side::Heroes).count() == 5);
 }

@@ -1,5 +1,6 @@
 //! One level, from the moment that the tanks roll in until it is won or lost.
 
+use blitpunk::front_end::Outcome;
 use blitpunk::prelude::*;
 
 use super::campaign::Campaign;
@@ -9,7 +10,7 @@ use super::stats::Kind;
 use super::tank::Tank;
 use super::unit::{self, CLASSES, Unit};
 use super::{TANK, ground};
-use crate::arcade::{Outcome, palette};
+use crate::arcade::palette;
 
 /// More than there can be in the game's own levels, with every gun firing.
 const MOST_UNITS: usize = 128;
@@ -114,7 +115,10 @@ impl Battle {
             Phase::Fighting => self.fight(tick),
             Phase::Won if ticks_left == 0 => return Outcome::Won,
             Phase::Lost if ticks_left == 0 => return Outcome::Lost,
-            Phase::Won if self.phase.just_entered() => self.celebrate(tick),
+            Phase::Won if self.phase.just_entered() => {
+                self.celebrate(tick);
+                return if self.has_sequel { Outcome::Checkpoint } else { Outcome::Playing };
+            }
             Phase::Won if ticks_left == FADE_TICKS && self.has_sequel => {
                 self.field.stage.cameras.iter_mut().for_each(|camera| camera.fade_out(palette::INK, FADE_TICKS));
             }

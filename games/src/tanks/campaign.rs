@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use blitpunk::front_end::Start;
 use blitpunk::prelude::*;
 
-use super::Tanks;
 use super::field::{Crew, Tally};
-use crate::arcade::{Round, Start};
 
 #[derive(Deserialize)]
 struct Modes {
@@ -21,7 +20,6 @@ pub(super) struct Rules {
     levels: Vec<Name>,
     pub(super) kills_to_win: Option<u32>,
     pub(super) retries: bool,
-    save: Option<Name>,
     rivals: usize,
 }
 
@@ -37,7 +35,7 @@ pub(super) struct Livery {
 
 /// How things stood when a level began.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress {
+pub struct Progress {
     /// Counted from 0.
     pub(super) level: usize,
     pub(super) tallies: Vec<Tally>,
@@ -53,17 +51,16 @@ pub(super) struct Campaign {
     liveries: Vec<Livery>,
     /// A file, and the place of a level in it.
     levels: Vec<(Name, usize)>,
-    progress: Progress,
+    pub(super) progress: Progress,
 }
 
 impl Campaign {
-    /// Starts where `--map` and `--level` say, or else where the save does.
-    pub(super) fn begin(start: Start, tick: &mut Tick) -> Result<Self> {
+    /// Starts at the checkpoint, or else where `--map` and `--level` say.
+    pub(super) fn begin(start: Start, checkpoint: Option<Progress>, tick: &Tick) -> Result<Self> {
         let modes: Data<Modes> = tick.load("modes.xml")?;
         let rules = modes.rules.get(start.mode.as_str()).filter(|rules| !rules.levels.is_empty());
         let no_levels = || Error::new(format_args!("the mode `{}` has no levels", start.mode)).in_file("modes.xml");
-        let mut rules = rules.ok_or_else(no_levels)?.clone();
-        let players = Tanks::CABINET.mode(start.mode).map_or(1, |mode| mode.players);
+        let (rules, players) = (rules.ok_or_else(no_levels)?.clone(), start.players);
         if modes.players.len() < players {
             return Err(Error::new("each player needs a livery").in_file("modes.xml"));
         }
@@ -72,29 +69,12 @@ impl Campaign {
             Some(file) => levels_in(file, start.level, tick)?,
             None => own_levels(&rules.levels, start.level)?,
         };
-        // Trying a map or a level leaves the story as it was.
-        rules.save = rules.save.filter(|_| start.map.is_none() && start.level.is_none());
-        let saved = rules.save.and_then(|slot| tick.saved::<Progress>(slot.as_str()));
-        let progress = saved.filter(|saved| saved.level < levels.len());
+        let progress = checkpoint.filter(|checkpoint| checkpoint.level < levels.len());
         let progress = progress.unwrap_or(Progress { level: first, tallies: Vec::new() });
         if rules.kills_to_win.is_some() {
             levels.truncate(progress.level + 1);
         }
         Ok(Campaign { rules, players, liveries: liveries.copied().collect(), levels, progress })
-    }
-
-    /// Goes on from a level that is won, and says whether there is another.
-    pub(super) fn advance(&mut self, tallies: impl Iterator<Item = Tally>, tick: &mut Tick) -> bool {
-        let goes_on = !self.is_at_last_level();
-        if goes_on {
-            self.progress = Progress { level: self.progress.level + 1, tallies: tallies.collect() };
-        }
-        match self.rules.save {
-            Some(slot) if goes_on => tick.save(slot.as_str(), &self.progress),
-            Some(slot) => tick.erase_save(slot.as_str()),
-            None => {}
-        }
-        goes_on
     }
 
     pub(super) fn is_at_last_level(&self) -> bool {

@@ -18,11 +18,12 @@ mod tank;
 mod tests;
 mod unit;
 
+use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::prelude::*;
 
-use self::battle::Battle;
-use self::campaign::Campaign;
-use crate::arcade::{Cabinet, Mode, Outcome, Round, Start, palette};
+use self::battle::{Battle, Phase};
+use self::campaign::{Campaign, Progress};
+use crate::arcade::{self, palette};
 
 actions!(pub FIRE = "Fire");
 tags!(TANK, WATER, BREAKABLE);
@@ -38,14 +39,17 @@ pub fn config() -> Config {
     // Windows offers Sticky Keys to whoever taps Shift five times. So no prompt names Shift.
     let beside_the_arrows: &[Key] =
         if cfg!(target_family = "wasm") { &[Key::Enter] } else { &[Key::RightCtrl, Key::Enter] };
-    (Tanks::CABINET.config().version("2").assets(embed!("src/tanks/assets")))
-        .bind(0, FIRE, beside_the_arrows)
-        .bind(0, FIRE, &[Key::PadSouth])
-        .bind(1, FIRE, &[Key::F, Key::LeftShift, Key::PadSouth])
-        .bind(1, Action::UP, &[Key::W])
-        .bind(1, Action::LEFT, &[Key::A])
-        .bind(1, Action::DOWN, &[Key::S])
-        .bind(1, Action::RIGHT, &[Key::D])
+    (arcade::config::<Tanks>("Tanks", 480, 270)
+        .about("Outdrive and outshoot tanks that hunt you, alone or on a split screen.")
+        .version("3")
+        .assets(embed!("src/tanks/assets")))
+    .bind(0, FIRE, beside_the_arrows)
+    .bind(0, FIRE, &[Key::PadSouth])
+    .bind(1, FIRE, &[Key::F, Key::LeftShift, Key::PadSouth])
+    .bind(1, Action::UP, &[Key::W])
+    .bind(1, Action::LEFT, &[Key::A])
+    .bind(1, Action::DOWN, &[Key::S])
+    .bind(1, Action::RIGHT, &[Key::D])
 }
 
 /// One game of tanks: a mode's levels, fought one after another.
@@ -56,40 +60,52 @@ pub struct Tanks {
 }
 
 impl Round for Tanks {
-    const CABINET: Cabinet = Cabinet {
-        title: "Tanks",
-        about: "Outdrive and outshoot tanks that hunt you, alone or on a split screen.",
-        size: ivec2(480, 270),
-        modes: &[
-            Mode { name: "story", label: "Story", about: "Five battles. Your progress is saved.", players: 1 },
-            Mode { name: "arcade", label: "Arcade", about: "Five battles, and only one tank.", players: 1 },
-            Mode { name: "coop", label: "Co-op", about: "Five battles, side by side.", players: 2 },
-            Mode { name: "versus", label: "Versus", about: "A duel in the arena.", players: 2 },
-            Mode { name: "deathmatch", label: "Deathmatch", about: "You and the bots, all against all.", players: 1 },
-            Mode { name: "deathmatch2", label: "Deathmatch for two", about: "Two of you, and the bots.", players: 2 },
-        ],
-        controls: &[
-            ("Turn", &[Action::LEFT, Action::RIGHT]),
-            ("Drive", &[Action::UP, Action::DOWN]),
-            ("Fire", &[FIRE]),
-        ],
-    };
+    type Checkpoint = Progress;
 
-    fn start(start: Start, tick: &mut Tick) -> Result<Self> {
-        Tanks::at(Campaign::begin(start, tick)?, tick)
-    }
+    const MODES: &[Mode] = &[
+        Mode::new("story", "Story").about("Five battles. Your progress is saved.").slots(&["story"]),
+        Mode::new("arcade", "Arcade").about("Five battles, and only one tank."),
+        Mode::new("coop", "Co-op")
+            .about("Five battles, side by side. Your progress is saved.")
+            .players(2)
+            .slots(&["coop"]),
+        Mode::new("versus", "Versus").about("A duel in the arena.").players(2),
+        Mode::new("deathmatch", "Deathmatch").about("You and the bots, all against all."),
+        Mode::new("deathmatch2", "Deathmatch for two").about("Two of you, and the bots.").players(2),
+    ];
+    const CONTROLS: &[(&str, &[Action])] =
+        &[("Turn", &[Action::LEFT, Action::RIGHT]), ("Drive", &[Action::UP, Action::DOWN]), ("Fire", &[FIRE])];
+    const MUSIC: &str = arcade::MUSIC;
+    const HAS_LEVELS: bool = true;
 
-    fn retry(&self, start: Start, tick: &mut Tick) -> Result<Self> {
-        if self.campaign.rules.retries { Tanks::at(self.campaign.clone(), tick) } else { Tanks::start(start, tick) }
+    fn start(start: Start, checkpoint: Option<Progress>, tick: &mut Tick) -> Result<Self> {
+        let campaign = Campaign::begin(start, checkpoint, tick)?;
+        Ok(Tanks { battle: Battle::new(&campaign, tick)?, campaign })
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
         let outcome = self.battle.update(tick);
-        if outcome == Outcome::Won && self.campaign.advance(self.battle.field.tallies(), tick) {
+        if outcome == Outcome::Won
+            && let Some(next) = self.next_level()
+        {
+            self.campaign.progress = next;
             self.battle = Battle::new(&self.campaign, tick)?;
             return Ok(Outcome::Playing);
         }
         Ok(outcome)
+    }
+
+    fn checkpoint(&self) -> Option<Progress> {
+        self.next_level().or_else(|| Some(self.campaign.progress.clone()))
+    }
+
+    fn retry(&self) -> Option<Progress> {
+        self.checkpoint().filter(|_| self.campaign.rules.retries)
+    }
+
+    fn describe(progress: &Progress) -> String {
+        let score = progress.tallies.iter().map(|tally| tally.score).max().unwrap_or(0);
+        format!("Level {}, {score} points", progress.level.saturating_add(1))
     }
 
     fn draw(&self, screen: &mut Screen) {
@@ -118,14 +134,16 @@ impl Round for Tanks {
         autopilot::drive(&self.battle, pilot)
     }
 
-    fn verdict(&self) -> Option<(&'static str, Color)> {
+    fn verdict(&self) -> Option<(&str, Color)> {
         self.battle.field.champion().map(|crew| (crew.livery.verdict.as_str(), crew.livery.color))
     }
 }
 
 impl Tanks {
-    /// The start of the level that the campaign has come to.
-    fn at(campaign: Campaign, tick: &mut Tick) -> Result<Self> {
-        Ok(Tanks { battle: Battle::new(&campaign, tick)?, campaign })
+    /// The start of the next level, from the moment that this one is won.
+    fn next_level(&self) -> Option<Progress> {
+        let goes_on = self.battle.phase.state() == Phase::Won && !self.campaign.is_at_last_level();
+        let level = self.campaign.progress.level + 1;
+        goes_on.then(|| Progress { level, tallies: self.battle.field.tallies().collect() })
     }
 }

@@ -1,5 +1,5 @@
+use blitpunk::front_end::Outcome;
 use blitpunk::prelude::*;
-use blitpunk_games::arcade::Outcome;
 use blitpunk_games::hollow::{DASH, Hollow, JUMP, STRIKE, config};
 
 use crate::{allocations, support};

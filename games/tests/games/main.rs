@@ -1,7 +1,6 @@
 //! The games, played through the engine's public API.
 
 mod allocations;
-mod arcade;
 mod hollow;
 mod keys;
 mod music;
@@ -12,3 +11,4 @@ mod starfall;
 mod support;
 mod tactics;
 mod tanks;
+mod tapper;

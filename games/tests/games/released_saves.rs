@@ -1,8 +1,8 @@
 //! The saves that version 0.1.0 of the games wrote still open whole. Never write their fixtures again.
 
 use blitpunk::Files;
+use blitpunk::front_end::{FrontEnd, Round};
 use blitpunk::prelude::*;
-use blitpunk_games::arcade::{Arcade, Round};
 use blitpunk_games::{hollow, rocks, skyway, starfall, tactics, tanks};
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ fn released(config: &Config, slot: &str) -> Value {
 }
 
 /// The game on its title screen, with all of the release's saves.
-fn launched<R: Round>(config: &Config) -> Runner<Arcade<R>> {
+fn launched<R: Round>(config: &Config) -> Runner<FrontEnd<R>> {
     let files = folder(config);
     let launch = files.list("").iter().fold(Launch::seed(1), |launch, file| {
         let slot = file.trim_start_matches("save-").trim_end_matches(".json");
@@ -26,15 +26,19 @@ fn launched<R: Round>(config: &Config) -> Runner<Arcade<R>> {
     Runner::start(config.clone(), launch).unwrap()
 }
 
-fn press<R: Round>(runner: &mut Runner<Arcade<R>>, actions: &[Action]) {
+fn press<R: Round>(runner: &mut Runner<FrontEnd<R>>, actions: &[Action]) {
     for &action in actions {
         runner.tap(action).and_then(|()| runner.wait(40)).unwrap();
     }
 }
 
 fn keeps_its_best_scores<R: Round>(config: Config) {
-    let state = serde_json::to_value(launched::<R>(&config).game()).unwrap();
-    assert_eq!(state["records"], released(&config, "best"), "{}", config.name());
+    let mut runner = launched::<R>(&config);
+    press(&mut runner, &[Action::CANCEL, Action::UP, Action::UP, Action::CONFIRM]);
+    let (best, rows) = (released(&config, "best"), runner.game().page().unwrap().menu().items());
+    for (mode, row) in R::MODES.iter().zip(rows) {
+        assert_eq!((row.label.as_str(), &row.detail), (mode.label, &format!("★ {}", best[mode.name])));
+    }
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn every_game_has_the_best_score_of_every_mode() {
 #[test]
 fn the_story_of_tanks_goes_on_at_its_level_with_its_score_and_kills() {
     let mut runner = launched::<tanks::Tanks>(&tanks::config());
-    press(&mut runner, &[Action::CONFIRM]);
+    press(&mut runner, &[Action::CONFIRM, Action::CONFIRM]);
     assert_eq!(runner.summary().unwrap().stats, r#"{"kills":12,"level":3,"score":2695}"#);
 }
 
@@ -61,11 +65,7 @@ fn each_slot_of_hollow_brings_back_all_that_was_saved() {
         press(&mut runner, &[Action::CONFIRM]);
         press(&mut runner, &vec![Action::DOWN; row]);
         press(&mut runner, &[Action::CONFIRM]);
-        let (round, saved) = (serde_json::to_value(runner.game().round()).unwrap(), released(&hollow::config(), slot));
-        for field in ["flags", "score", "extra_hearts", "shrine"] {
-            assert_eq!(round["quest"][field], saved[field], "{field} of {slot}");
-        }
-        assert_eq!(round["quest"]["home"], saved["room"]);
-        assert!(round["world"].to_string().contains(&saved["memory"].to_string()), "the memory of {slot}");
+        let loaded = serde_json::to_value(runner.game().round().unwrap().checkpoint()).unwrap();
+        assert_eq!(loaded, released(&hollow::config(), slot));
     }
 }

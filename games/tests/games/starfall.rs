@@ -1,4 +1,4 @@
-use blitpunk_games::arcade::Outcome;
+use blitpunk::front_end::Outcome;
 use blitpunk_games::starfall::{Starfall, config};
 
 use crate::{allocations, support};

@@ -1,14 +1,14 @@
 //! What every game must show.
 
 use blitpunk::Replay;
+use blitpunk::front_end::{FrontEnd, Outcome, Round};
 use blitpunk::prelude::*;
-use blitpunk_games::arcade::{Arcade, Outcome, Round};
 
 /// How long a round may go on once the autopilot has let go.
 const IDLE_TICKS: u32 = 100_000;
 
 /// The game, straight in this mode.
-pub(crate) fn start<R: Round>(config: Config, mode: &str, seed: u64) -> Runner<Arcade<R>> {
+pub(crate) fn start<R: Round>(config: Config, mode: &str, seed: u64) -> Runner<FrontEnd<R>> {
     Runner::start(config, Launch::seed(seed).mode(mode)).unwrap()
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn replay_plays<R: Round>(config: Config, mode: &str, piloted: u32) -
     }
     let replay = Replay::open(&path).unwrap();
     assert!(!replay.is_cut_short());
-    let runner = Runner::<Arcade<R>>::replay(config, replay)
+    let runner = Runner::<FrontEnd<R>>::replay(config, replay)
         .unwrap_or_else(|error| panic!("{error}\nif the game was meant to change, run this test with BLESS=1"));
     assert!(runner.game().score() > 0);
     runner.game().outcome().filter(|&outcome| outcome != Outcome::Playing).expect("the replay ends with its round")

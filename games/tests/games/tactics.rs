@@ -1,6 +1,6 @@
+use blitpunk::front_end::{FrontEnd, Outcome};
 use blitpunk::prelude::*;
 use blitpunk::{Files, Replay};
-use blitpunk_games::arcade::{Arcade, Outcome};
 use blitpunk_games::tactics::{SKIP, Tactics, config};
 
 use crate::{allocations, support};
@@ -18,17 +18,17 @@ fn the_autopilot_wins_all_three_battles_in_a_recorded_round() {
     assert_eq!(support::replay_plays::<Tactics>(config(), "story", 30_000), Outcome::Won);
     let replay =
         Replay::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fixtures/tactics-story.replay")).unwrap();
-    let stats = Runner::<Arcade<Tactics>>::replay(config(), replay).unwrap().summary().unwrap().stats;
+    let stats = Runner::<FrontEnd<Tactics>>::replay(config(), replay).unwrap().summary().unwrap().stats;
     assert!(stats.contains(r#""battles_won":3"#), "{stats}");
 }
 
 #[test]
-fn play_allocates_only_in_cutscenes_and_as_a_battle_begins() {
-    allocations::only_on::<Tactics>(16, config(), "story");
+fn play_allocates_only_in_cutscenes_in_saves_and_as_a_battle_begins() {
+    allocations::only_on::<Tactics>(17, config(), "story");
 }
 
 /// The game on its own folder, with one piece of one file replaced.
-fn edited(file: &str, old: &str, new: &str) -> Runner<Arcade<Tactics>> {
+fn edited(file: &str, old: &str, new: &str) -> Runner<FrontEnd<Tactics>> {
     let folder = Files::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tactics/assets"));
     let files = folder.list("").into_iter().map(|path| match path == file {
         true => (path, folder.text(file).unwrap().as_str().replace(old, new).into_bytes()),
@@ -57,7 +57,7 @@ fn a_unit_that_is_posted_in_the_river_is_an_error() {
 #[test]
 fn a_map_with_no_battle_of_its_own_is_fought_over_to_an_end() {
     let map = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fixtures/tactics-skirmish.txt");
-    let mut runner = Runner::<Arcade<Tactics>>::start(config(), Launch::seed(1).mode("story").map(map)).unwrap();
+    let mut runner = Runner::<FrontEnd<Tactics>>::start(config(), Launch::seed(1).mode("story").map(map)).unwrap();
     while runner.game().outcome() == Some(Outcome::Playing) {
         assert!(runner.ticks() < 20_000);
         runner.autopilot(1).unwrap();

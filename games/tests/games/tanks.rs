@@ -1,6 +1,6 @@
 use blitpunk::Replay;
+use blitpunk::front_end::{FrontEnd, Outcome};
 use blitpunk::prelude::*;
-use blitpunk_games::arcade::{Arcade, Outcome};
 use blitpunk_games::tanks::{Tanks, config};
 
 use crate::{allocations, support};
@@ -21,14 +21,14 @@ fn a_recorded_story_plays_the_same_to_its_end() {
             runner.autopilot(1).unwrap();
         }
     }
-    let runner = Runner::<Arcade<Tanks>>::replay(config(), Replay::open(STORY).unwrap())
+    let runner = Runner::<FrontEnd<Tanks>>::replay(config(), Replay::open(STORY).unwrap())
         .unwrap_or_else(|error| panic!("{error}\nif the game was meant to change, run this test with BLESS=1"));
     assert_eq!(runner.game().outcome(), Some(Outcome::Won));
 }
 
 #[test]
-fn play_allocates_only_for_its_first_looping_sound_a_new_level_and_broken_walls() {
-    allocations::only_on::<Tanks>(4, config(), "story");
+fn play_allocates_only_for_its_first_looping_sound_a_save_a_new_level_and_broken_walls() {
+    allocations::only_on::<Tanks>(5, config(), "story");
 }
 
 #[test]

@@ -4,12 +4,12 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use blitpunk::front_end::{FrontEnd};
 use blitpunk::prelude::*;
-use blitpunk_games::arcade::Arcade;
 use blitpunk_games::tanks::{self, FIRE, Tanks};
 use harness::{Outcome, Suite};
 
-type Run = Runner<Arcade<Tanks>>;
+type Run = Runner<FrontEnd<Tanks>>;
 
 const TICKS: u32 = 10 * 60 * 60;
 /// Seeks and rollbacks are tried this many ticks apart. It is prime, so they fall at every distance from a snapshot.
@@ -62,7 +62,7 @@ fn measure(mode: &str) -> Result<Outcome> {
 }
 
 /// What a late packet costs: going back, and running ticks again with a snapshot of each.
-fn roll_back(run: &mut Run, snapshot: &blitpunk::Snapshot<Arcade<Tanks>>) -> Result {
+fn roll_back(run: &mut Run, snapshot: &blitpunk::Snapshot<FrontEnd<Tanks>>) -> Result {
     let input = InputFrame::NONE.hold(Action::UP).hold(FIRE);
     run.restore(snapshot)?;
     for _ in 0..ROLLBACK {

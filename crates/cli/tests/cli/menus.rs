@@ -79,3 +79,21 @@ fn the_menu_of_games_starts_one_in_its_own_window() {
     let title = || display.xdotool(&format!("getwindowname {window}")).to_lowercase();
     assert!(eventually(|| title() == blitpunk_games::all()[0].config().name()));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_record_outlives_a_game_that_is_killed_in_mid_round_after_a_double_click_on_play() {
+    let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
+    let (game, window) = display.open(&mut blitpunk_in(folder.path(), "play skyway --scale 1 --mute"), "Skyway");
+    let game = Running(game);
+    let best = || {
+        let file = std::fs::read(folder.path().join("data/skyway/save-best.json")).ok()?;
+        serde_json::from_slice::<Value>(&file).ok()?["data"]["endless"].as_u64()
+    };
+    assert!(eventually(|| {
+        display.xdotool(&format!("mousemove --window {window} 390 84 click --repeat 2 --delay 150 1 sleep 1"));
+        best() > Some(0)
+    }));
+    drop(game);
+    assert!(best() > Some(0));
+}

@@ -1,11 +1,11 @@
 <!--
   With `killsToWin` a mode is a contest of all against all, and the dead come back. Without it the players are a team,
-  and win a level by destroying every enemy. With `retries` a lost level is played again, and with `save` the progress is
-  kept in that slot. Each of the `rivals` is a bot that plays as a player does.
+  and win a level by destroying every enemy. With `retries` a lost level is played again. Each of the `rivals` is a
+  bot that plays as a player does.
 -->
 <modes>
   <rules>
-    <mode name="story" retries="yes" save="story" levels="levels/1.tmx levels/2.tmx levels/3.tmx levels/4.tmx levels/5.tmx"/>
+    <mode name="story" retries="yes" levels="levels/1.tmx levels/2.tmx levels/3.tmx levels/4.tmx levels/5.tmx"/>
     <mode name="arcade" levels="levels/1.tmx levels/2.tmx levels/3.tmx levels/4.tmx levels/5.tmx"/>
     <mode name="coop" retries="yes" levels="levels/1.tmx levels/2.tmx levels/3.tmx levels/4.tmx levels/5.tmx"/>
     <mode name="versus" killsToWin="3" levels="levels/arena.tmx"/>

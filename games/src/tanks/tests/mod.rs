@@ -7,6 +7,7 @@ mod modes;
 mod soak;
 mod split_screen;
 
+use blitpunk::front_end::{FrontEnd, Outcome};
 use blitpunk::prelude::*;
 
 use super::battle::Battle;
@@ -16,7 +17,6 @@ use super::stats::{Kind, Model};
 use super::tank::{Driver, Tank};
 use super::unit::{self, Unit};
 use super::{Tanks, config};
-use crate::arcade::{Arcade, Outcome};
 
 /// Each letter is a tile of this class, but for `.`, which is none.
 const LEGEND: [(char, &str); 9] = [
@@ -32,7 +32,7 @@ const LEGEND: [(char, &str); 9] = [
 ];
 
 /// A game under test.
-struct Table(Runner<Arcade<Tanks>>);
+struct Table(Runner<FrontEnd<Tanks>>);
 
 impl Table {
     fn launch(launch: Launch) -> Self {

@@ -1,15 +1,25 @@
+use blitpunk::front_end::Round;
+
 use super::*;
-use crate::arcade::Round;
+use crate::tanks::campaign::Progress;
 
 impl Table {
     fn level(&self) -> u32 {
         self.tanks().campaign.level_number()
     }
 
-    fn win_level(&mut self) {
+    fn press(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.0.tap(action).and_then(|()| self.0.wait(20)).unwrap());
+    }
+
+    fn destroy_enemies(&mut self) {
         for enemy in [Kind::Bot, Kind::Turret, Kind::Boss].map(|kind| self.all(kind)).concat() {
             self.destroy(enemy, Side::Crew(0));
         }
+    }
+
+    fn win_level(&mut self) {
+        self.destroy_enemies();
         let level = self.level();
         self.until(200, |table| table.level() > level || table.outcome() == Some(Outcome::Won));
     }
@@ -28,7 +38,7 @@ impl Table {
 #[test]
 fn every_mode_starts_from_the_menu_with_its_players_and_rivals() {
     let expected = [(1, 0, false), (1, 0, false), (2, 0, false), (2, 0, true), (1, 5, true), (2, 4, true)];
-    assert_eq!(Tanks::CABINET.modes.len(), expected.len());
+    assert_eq!(Tanks::MODES.len(), expected.len());
     for (row, (players, rivals, is_contest)) in expected.into_iter().enumerate() {
         let mut table = Table::launch(Launch::seed(1));
         (0..row).for_each(|_| table.0.tap(Action::DOWN).unwrap());
@@ -53,7 +63,7 @@ fn a_lost_level_is_retried_with_the_score_that_it_began_with_but_arcade_returns_
 }
 
 #[test]
-fn the_story_goes_on_from_its_save_until_it_is_finished() {
+fn the_story_goes_on_from_its_save_and_finishing_it_erases_nothing() {
     let mut table = Table::mode("story", 1);
     for level in 2..=5 {
         table.win_level();
@@ -64,7 +74,40 @@ fn the_story_goes_on_from_its_save_until_it_is_finished() {
     assert_eq!(Table::launch(table.0.relaunch().mode("arcade")).level(), 1);
     table.win_level();
     assert_eq!(table.outcome(), Some(Outcome::Won));
-    assert_eq!(Table::launch(table.0.relaunch().mode("story")).level(), 1);
+    assert_eq!(Table::launch(table.0.relaunch().mode("story")).level(), 5);
+}
+
+#[test]
+fn a_reload_during_level_clear_goes_on_from_the_next_level_with_the_bonus() {
+    for mode in ["story", "coop"] {
+        let mut table = Table::mode(mode, 1);
+        table.destroy_enemies();
+        table.0.wait(2).unwrap();
+        let reloaded = Table::launch(table.0.relaunch());
+        assert_eq!(
+            (table.level(), reloaded.level(), reloaded.tanks().score()),
+            (1, 2, table.tanks().score()),
+            "{mode}"
+        );
+    }
+}
+
+#[test]
+fn a_saved_story_can_be_started_anew() {
+    let saved = Progress { level: 2, tallies: Vec::new() };
+    let mut table = Table::launch(Launch::seed(1).with_save("story", &saved).unwrap());
+    table.press(&[Action::CONFIRM, Action::DOWN, Action::CONFIRM, Action::DOWN, Action::CONFIRM]);
+    assert_eq!((table.level(), table.0.saved::<Progress>("story")), (1, None));
+}
+
+#[test]
+fn restart_goes_back_to_the_start_of_this_level_even_in_arcade() {
+    let mut table = Table::mode("arcade", 1);
+    table.win_level();
+    let enemies = table.battle().enemies_left();
+    table.destroy(table.all(Kind::Bot)[0], Side::Crew(0));
+    table.press(&[Action::PAUSE, Action::DOWN, Action::CONFIRM, Action::DOWN, Action::CONFIRM]);
+    assert_eq!((table.level(), table.battle().enemies_left()), (2, enemies));
 }
 
 #[test]
@@ -72,8 +115,8 @@ fn a_level_can_be_tried_by_its_number_and_that_is_not_saved() {
     let mut table = Table::launch(Launch::seed(1).mode("story").level("3"));
     table.win_level();
     assert_eq!(table.level(), 4);
-    assert_eq!(table.0.saved::<crate::tanks::campaign::Progress>("story"), None);
-    let error = Runner::<Arcade<Tanks>>::start(config(), Launch::seed(1).mode("story").level("6")).err().unwrap();
+    assert_eq!(table.0.saved::<Progress>("story"), None);
+    let error = Runner::<FrontEnd<Tanks>>::start(config(), Launch::seed(1).mode("story").level("6")).err().unwrap();
     assert!(error.to_string().contains("1 to 5"), "{error}");
 }
 
@@ -139,7 +182,7 @@ fn blues_win_is_announced_in_blue() {
     table.0.wait(60).unwrap();
     let [blue, gold] = [0, 1].map(|crew| table.battle().field.crews[crew].livery.color);
     let frame = table.0.frame().unwrap();
-    let count = |color| Region::new(0, 0, 480, 110).cells().filter(|&pixel| frame.get(pixel) == color).count();
+    let count = |color| Region::new(0, 0, 480, 90).cells().filter(|&pixel| frame.get(pixel) == color).count();
     assert!(count(blue) > 500 && count(gold) == 0, "{} blue and {} gold", count(blue), count(gold));
 }
 

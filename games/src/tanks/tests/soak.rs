@@ -1,9 +1,10 @@
 //! Long runs, for an optimised build: `cargo test --release -p blitpunk-games --lib soak -- --ignored`.
 
+use blitpunk::front_end::Round;
+
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::arcade::Round;
 use crate::tanks::bot::Mood;
 
 const STUCK_TICKS: u32 = 180;
@@ -80,7 +81,7 @@ fn in_the_story_no_bot_is_stuck_or_sees_or_fires_through_a_wall() {
 #[test]
 #[ignore = "long, and wants an optimised build"]
 fn in_every_mode_the_autopilot_passes_a_minute_of_self_check_and_scores_on_any_seed() {
-    for mode in Tanks::CABINET.modes {
+    for mode in Tanks::MODES {
         Table::mode(mode.name, 0).0.self_checking().autopilot(3600).unwrap();
         for seed in 1..=50 {
             let mut table = Table::mode(mode.name, seed);
