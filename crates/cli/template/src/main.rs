@@ -8,8 +8,7 @@ mod hero;
 mod tests;
 mod thing;
 
-use std::collections::BTreeMap;
-
+use blitpunk::front_end::{FrontEnd, Outcome, Round, Start};
 use blitpunk::prelude::*;
 
 use thing::{CLASSES, Progress, Thing};
@@ -20,15 +19,17 @@ const SCORE: TextStyle = TextStyle::new().outline(Color::BLACK);
 actions!(JUMP = "Jump");
 tags!(HERO, SLIME);
 
+/// The front end adds the title screen, the pause menu and the best score.
 fn main() -> ExitCode {
-    blitpunk::run::<Adventure>(config())
+    blitpunk::run::<FrontEnd<Adventure>>(config())
 }
 
 fn config() -> Config {
-    Config::new(TITLE, 320, 180).assets(embed!("template/assets")).bind(0, JUMP, &[Key::Space, Key::Z, Key::PadSouth])
+    let config = Config::new(TITLE, 320, 180).modes_of::<Adventure>().assets(embed!("template/assets"));
+    config.bind(0, JUMP, &[Key::Space, Key::Z, Key::PadSouth])
 }
 
-/// All that the game remembers. The engine copies and stores this value to rewind, replay and check the game.
+/// All that a round remembers. The engine copies and stores this value to rewind, replay and check the game.
 #[derive(Clone, Serialize, Deserialize)]
 struct Adventure {
     world: World<Thing>,
@@ -39,13 +40,26 @@ struct Adventure {
     flags: Flags,
 }
 
-impl Game for Adventure {
-    fn start(setup: &mut Setup) -> Result<Self> {
-        Adventure::new(setup)
+impl Round for Adventure {
+    /// What Continue and Restart go back to. This game always starts from its beginning.
+    type Checkpoint = ();
+
+    const CONTROLS: &[(&str, &[Action])] = &[("Run", &[Action::LEFT, Action::RIGHT]), ("Jump", &[JUMP])];
+
+    fn start(_: Start, _: Option<()>, tick: &mut Tick) -> Result<Self> {
+        let map = Tilemap::load(tick, "level.tmx")?;
+        let camera = Camera::covering(tick.screen_size()).bounded(map.bounds()).smoothed(0.85);
+        let (mut world, mut progress) = (World::new(tick), Progress::default());
+        world.populate(&map, CLASSES, tick, &mut progress)?;
+        world.set_map(map);
+        let hero =
+            world.tagged(HERO).first().ok_or_else(|| Error::new("level.tmx has no object of the class `hero`"))?;
+        let cutscene = Some(Cutscene::load(tick, "story.xml", "", "opening")?.cast("hero", hero));
+        Ok(Adventure { world, hero, progress, camera, cutscene, flags: Flags::default() })
     }
 
     /// Runs 60 times a second, so speeds are pixels a tick.
-    fn update(&mut self, tick: &mut Tick) -> Result {
+    fn update(&mut self, tick: &mut Tick) -> Result<Outcome> {
         self.progress.is_watching = self.cutscene.is_some();
         self.world.update(tick, &mut self.progress);
         self.progress.sparks.update();
@@ -69,54 +83,51 @@ impl Game for Adventure {
         }
     }
 
-    /// What a run with `--headless` prints when it ends.
-    fn stats(&self) -> impl Serialize {
-        BTreeMap::from([("score", self.progress.stars)])
+    /// What is behind the title screen.
+    fn draw_backdrop(screen: &mut Screen) {
+        screen.backdrop("sky.png", 0.0);
+    }
+
+    fn score(&self) -> u32 {
+        self.progress.stars
+    }
+
+    /// Escape skips a cutscene, and otherwise pauses.
+    fn wants_cancel(&self) -> bool {
+        self.cutscene.is_some()
     }
 
     /// Plays in the tests, and under `cargo run -- --bot`.
     fn autopilot(&self, pilot: &mut Pilot) -> InputFrame {
         if self.cutscene.is_some() {
-            return pilot.tap(Action::CONFIRM);
+            return InputFrame::NONE.hold_if(Action::CONFIRM, pilot.ticks().is_multiple_of(30));
         }
         hero::run_right(&self.world, self.hero)
     }
 }
 
 impl Adventure {
-    fn new(tick: &mut Tick) -> Result<Self> {
-        let map = Tilemap::load(tick, "level.tmx")?;
-        let camera = Camera::covering(tick.screen_size()).bounded(map.bounds()).smoothed(0.85);
-        let (mut world, mut progress) = (World::new(tick), Progress::default());
-        world.populate(&map, CLASSES, tick, &mut progress)?;
-        world.set_map(map);
-        let hero =
-            world.tagged(HERO).first().ok_or_else(|| Error::new("level.tmx has no object of the class `hero`"))?;
-        let cutscene = Some(Cutscene::load(tick, "story.xml", "", "opening")?.cast("hero", hero));
-        Ok(Adventure { world, hero, progress, camera, cutscene, flags: Flags::default() })
-    }
-
     fn hero_position(&self) -> Vec2 {
         self.world.body(self.hero).map_or(Vec2::ZERO, |body| body.position)
     }
 
-    /// Plays the cutscene that is on, or starts the ending. After the ending, the game begins again.
-    fn tell_story(&mut self, tick: &mut Tick) -> Result {
+    /// Plays the cutscene that is on, or starts the ending. After the ending, the round is won.
+    fn tell_story(&mut self, tick: &mut Tick) -> Result<Outcome> {
         let Some(cutscene) = &mut self.cutscene else {
             if self.progress.has_arrived {
                 self.flags.set("missed", if self.progress.stars < self.progress.all_stars { "yes" } else { "no" });
                 self.cutscene = Some(Cutscene::load(tick, "story.xml", "", "ending")?.cast("hero", self.hero));
             }
-            return Ok(());
+            return Ok(Outcome::Playing);
         };
         if tick.pressed(Action::CANCEL) {
             cutscene.skip();
         }
         match cutscene.update(tick, &mut (&mut self.world, &mut self.camera, &mut self.flags))? {
-            Some(finale) if finale.goto.is_some() => *self = Adventure::new(tick)?,
+            Some(finale) if finale.goto.is_some() => return Ok(Outcome::Won),
             Some(_) => self.cutscene = None,
             None => {}
         }
-        Ok(())
+        Ok(Outcome::Playing)
     }
 }
