@@ -36,6 +36,7 @@ pub(crate) fn replay_plays<R: Round>(config: Config, mode: &str, piloted: u32) -
     let replay = Replay::open(&path).unwrap();
     assert!(!replay.is_cut_short());
     let runner = Runner::<FrontEnd<R>>::replay(config, replay)
+        .and_then(Runner::verified)
         .unwrap_or_else(|error| panic!("{error}\nif the game was meant to change, run this test with BLESS=1"));
     assert!(runner.game().score() > 0);
     runner.game().outcome().filter(|&outcome| outcome != Outcome::Playing).expect("the replay ends with its round")
