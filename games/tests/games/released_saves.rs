@@ -36,9 +36,9 @@ fn keeps_its_best_scores<R: Round>(config: Config) {
     let mut runner = launched::<R>(&config);
     press(&mut runner, &[Action::CANCEL, Action::UP, Action::UP, Action::CONFIRM]);
     let (best, rows) = (released(&config, "best"), runner.game().page().unwrap().menu().items());
-    for (mode, row) in R::MODES.iter().zip(rows) {
-        assert_eq!((row.label.as_str(), &row.detail), (mode.label, &format!("★ {}", best[mode.name])));
-    }
+    let expected: Vec<_> =
+        R::MODES.iter().map(|mode| format!("★ {}", best[mode.name])).chain([String::new()]).collect();
+    assert_eq!(rows.iter().map(|row| row.detail.clone()).collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Flow {
             }
             None => {
                 flow.begin(None, round, setup)?;
-                flow.guard = Guard::at_launch(setup);
+                flow.guard = Guard::after_other_screen(setup);
             }
         }
         Ok(flow)
@@ -162,7 +162,7 @@ impl Flow {
             }
             Choice::Restart => Some(("Restart?", String::new())),
             Choice::Title | Choice::Quit if self.risks_progress(has_slots, round) => {
-                let text = if has_slots { "What is not saved will be lost." } else { "It will be lost." };
+                let text = if has_slots { "What is not saved will be lost." } else { "It cannot be continued later." };
                 Some(("Leave this game?", text.to_owned()))
             }
             _ => None,
@@ -221,9 +221,9 @@ impl Flow {
                 self.close_curtain(None, tick);
             }
             Choice::Scores => self.open(pages::scores(round.modes(), tick), round, tick),
-            Choice::Options => tick.open_options(),
-            Choice::Host => tick.host_match(),
-            Choice::Join => tick.join_match(),
+            Choice::Options => self.hand_over(Tick::open_options, tick),
+            Choice::Host => self.hand_over(Tick::host_match, tick),
+            Choice::Join => self.hand_over(Tick::join_match, tick),
             Choice::Quit => tick.quit(),
             Choice::Back => self.close_page(tick),
             Choice::Yes => {
@@ -269,6 +269,12 @@ impl Flow {
         page.lay_out(tick);
         self.pages.push(page);
         self.guard = Guard::new(tick);
+    }
+
+    /// The game stands still under the screen that this opens, so the guard begins when that closes.
+    fn hand_over(&mut self, open: fn(&mut Tick), tick: &mut Tick) {
+        open(tick);
+        self.guard = Guard::after_other_screen(tick);
     }
 
     fn close_page(&mut self, tick: &mut Tick) {

@@ -25,11 +25,11 @@ impl Guard {
     pub(super) fn new(tick: &Tick) -> Self {
         let frame = tick.player(0).now;
         let pointer = frame.pointer.map(|_| frame.pointed_pixel());
-        Guard { reaction: tick.seconds(REACTION_SECONDS), pointer, ..Guard::at_launch(tick) }
+        Guard { reaction: tick.seconds(REACTION_SECONDS), pointer, ..Guard::after_other_screen(tick) }
     }
 
-    /// The game may have been started by the first half of a double click.
-    pub(super) fn at_launch(tick: &Tick) -> Self {
+    /// For when the game comes back from a screen that it does not see, such as the options or the menu of games.
+    pub(super) fn after_other_screen(tick: &Tick) -> Self {
         Guard { reaction: 0, double_click: tick.seconds(DOUBLE_CLICK_SECONDS), pointer: None }
     }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use blitpunk_content::Sheet;
+use blitpunk_raster::Region;
 use glam::{Vec2, ivec2, vec2};
 
 use super::page::{GAP, PROMPTS_HEIGHT};
@@ -86,6 +87,8 @@ impl Page {
             |screen: &Screen, (key, label)| screen.key_cap_size(key).x + screen.measure(label, style).x + 2 * GAP;
         let all: i32 = prompts.clone().map(|prompt| width(screen, prompt)).sum();
         let mut corner = ivec2((screen.size().x - all + GAP) / 2, screen.size().y - PROMPTS_HEIGHT);
+        let strip = Region::new(0, corner.y - 3, screen.size().x, PROMPTS_HEIGHT + 3);
+        screen.fill(strip, screen.theme().shadow.with_alpha(0.8));
         for (key, label) in prompts {
             screen.key_cap(key, corner);
             screen.text_with(label, (corner + ivec2(screen.key_cap_size(key).x + GAP / 2, 1)).as_vec2(), style);

@@ -92,7 +92,8 @@ fn slot_row(number: u32, choice: Choice, saved: Option<String>) -> MenuItem<Choi
 pub(super) fn scores(modes: &[Mode], tick: &mut Tick) -> Page {
     let (mut page, records) = (Page::new(PageKind::Scores, "Best scores", tick), Records::load(tick));
     for (mode, best) in modes.iter().map(|mode| (mode, records.best(mode.name))).filter(|&(_, best)| best > 0) {
-        page.rows_mut().push(MenuItem::new(mode.label, Choice::Play(mode.name.into())).detail(format!("★ {best}")));
+        let label = if modes.len() == 1 { "Your best" } else { mode.label };
+        page.rows_mut().push(MenuItem::new(label, Choice::Play(mode.name.into())).detail(format!("★ {best}")));
     }
     page.add("Back", Choice::Back);
     page

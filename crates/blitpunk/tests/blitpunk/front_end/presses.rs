@@ -53,6 +53,15 @@ fn the_second_half_of_a_double_click_counts_neither_on_the_next_page_nor_in_the_
     }
 }
 
+/// No tick runs while the options are open, so the next one is the first after they close.
+#[test]
+fn a_double_click_that_closes_the_options_chooses_nothing_under_them() {
+    let mut play = paused();
+    play.0.click(play.row("Options")).and_then(|()| play.0.wait(5)).unwrap();
+    play.0.click(play.row("Resume")).unwrap();
+    assert_eq!(play.kind(), Some(PageKind::Pause));
+}
+
 #[test]
 fn a_quick_click_elsewhere_is_no_double_click() {
     let mut play = paused();
