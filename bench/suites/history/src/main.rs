@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use blitpunk::front_end::{FrontEnd};
+use blitpunk::front_end::FrontEnd;
 use blitpunk::prelude::*;
 use blitpunk_games::tanks::{self, FIRE, Tanks};
 use harness::{Outcome, Suite};
