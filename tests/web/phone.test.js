@@ -30,7 +30,10 @@ test("no control or button covers any game, whichever way the phone is held", as
       const picture = await tab.locator("canvas").boundingBox();
       const parts = await tab.locator(".stick:visible, .pad div:visible, nav button:visible").all();
       assert.ok(parts.length > 5, game);
-      for (const part of parts) assert.ok(!overlap(picture, await part.boundingBox()), `${game}: ${await part.textContent()}`);
+      for (const part of parts) {
+        const box = await part.boundingBox();
+        assert.ok(!overlap(picture, box) && box.x + box.width <= viewport.width, `${game}: ${await part.textContent()}`);
+      }
     }
   }
 });

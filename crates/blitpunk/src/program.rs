@@ -1,10 +1,10 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use blitpunk_core::{Game, machine};
+use blitpunk_core::Game;
 
 use crate::config::Config;
-use crate::platform::{self, Network, Playable};
+use crate::platform::{self, Playable};
 
 /// Plays a game in a window, or as the flags on the command line say. Return the result from `main`.
 ///
@@ -17,7 +17,7 @@ pub fn run<G: Game>(config: Config) -> ExitCode {
 /// Opens a window with this title and a menu of these games, each shown playing itself. The one that is chosen runs
 /// in the same window, and the menu comes back when it quits. Return the result from `main`.
 pub fn run_menu(title: &str, games: &[Program]) -> ExitCode {
-    platform::offer(title, games.iter().map(Program::in_menu).collect())
+    platform::offer(title, games.iter().map(|game| game.playable.in_menu()).collect())
 }
 
 /// A game with its config, ready to run. It has no type parameter, so one list can hold several games.
@@ -25,20 +25,12 @@ pub fn run_menu(title: &str, games: &[Program]) -> ExitCode {
 pub struct Program {
     config: Config,
     pub(crate) playable: Playable,
-    make_playable: fn(machine::Config, &'static Network) -> Playable,
 }
 
 impl Program {
     /// The game `G`.
     pub fn new<G: Game>(config: Config) -> Self {
-        let make_playable = Playable::new::<G>;
-        Program { playable: make_playable(config.inner.clone(), config.network), config, make_playable }
-    }
-
-    /// The game, knowing that it quits to a menu of games.
-    fn in_menu(&self) -> Playable {
-        let config = machine::Config { is_in_menu_of_games: true, ..self.config.inner.clone() };
-        (self.make_playable)(config, self.config.network)
+        Program { playable: Playable::new::<G>(config.inner.clone(), config.network), config }
     }
 
     /// Its config.

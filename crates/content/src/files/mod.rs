@@ -109,7 +109,8 @@ impl Files {
     }
 
     /// UTF-8 keeps its buffer, so that a large file is never in memory twice.
-    pub(crate) fn decode(&self, path: &str, bytes: Cow<[u8]>) -> Result<Text> {
+    #[doc(hidden)]
+    pub fn decode(&self, path: &str, bytes: Cow<[u8]>) -> Result<Text> {
         match String::from_utf8(bytes.into_owned()) {
             Ok(content) => Text::from_utf8(path, content),
             Err(other) => (self.readers.other_text)(path, other.as_bytes()),

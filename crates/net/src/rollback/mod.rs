@@ -81,7 +81,8 @@ impl Match {
         let pilot_seed = !terms.launch.seed ^ player as u64;
         let pilot = options.bot.then(|| Autopilot::new(player, Random::new(pilot_seed), config));
         let name = format!("{}-{:016x}-player-{player}", config.name, terms.token);
-        let guess = Machine::start(&program, &terms.launch)?;
+        let mut guess = Machine::start(&program, &terms.launch)?;
+        guess.prompts().is_in_match = true;
         let mut confirmed = start_session(program, terms.launch, None)?;
         confirmed.stop_after(terms.ticks);
         replay.begin(&mut confirmed, &name)?;

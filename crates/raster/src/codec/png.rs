@@ -42,6 +42,8 @@ impl Bitmap {
     ///
     /// # Errors
     /// If the bitmap is empty, which PNG cannot express.
+    // Inlined, so that it is compiled by its caller and not, slowly, with the kernels.
+    #[inline]
     pub fn to_png(&self) -> Result<Vec<u8>, ImageError> {
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, self.width() as u32, self.height() as u32);

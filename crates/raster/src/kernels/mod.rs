@@ -33,8 +33,23 @@ impl Kernels {
     pub const REFERENCE: Self = Self { name: "reference", draw_band: reference::draw };
 
     /// All that work here, from [`REFERENCE`](Self::REFERENCE) to the fastest.
+    // Inlined, so that where there is SIMD only a test or a benchmark compiles the portable kernels.
+    #[inline]
     pub fn available() -> impl Iterator<Item = Self> {
-        let simd = [
+        [Self::REFERENCE].into_iter().chain(Self::of::<u32>("portable")).chain(Self::simd())
+    }
+
+    /// The fastest that works here.
+    pub fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        let without_simd = None;
+        #[cfg(not(target_arch = "x86_64"))]
+        let without_simd = Self::of::<u32>("portable");
+        Self::simd().pop().or(without_simd).unwrap_or(Self::REFERENCE)
+    }
+
+    fn simd() -> Vec<Self> {
+        let simd: &[Option<Self>] = &[
             #[cfg(target_arch = "x86_64")]
             Self::of::<lanes::Sse2>("sse2"),
             #[cfg(target_arch = "x86_64")]
@@ -46,12 +61,7 @@ impl Kernels {
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Self::of::<lanes::Simd128>("simd128"),
         ];
-        [Some(Self::REFERENCE), Self::of::<u32>("portable")].into_iter().chain(simd).flatten()
-    }
-
-    /// The fastest that works here.
-    pub fn best() -> Self {
-        Self::available().last().unwrap_or(Self::REFERENCE)
+        simd.iter().flatten().copied().collect()
     }
 
     /// One of `reference`, `portable`, `sse2`, `avx2`, `avx512`, `neon` and `simd128`.

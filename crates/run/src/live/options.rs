@@ -10,7 +10,8 @@ use super::settings::{FULL_VOLUME, Settings};
 const VOLUMES: [&str; 3] = ["Volume", "Music", "Effects"];
 const VOLUME_STEP: u32 = 10;
 const ROW_HEIGHT: i32 = 13;
-const ROW_HEIGHT_FOR_A_FINGER: i32 = 26;
+/// A row that suits a finger is as high as the screen's width over this.
+const FINGER_ROWS_IN_WIDTH: i32 = 14;
 const WIDEST: i32 = 260;
 /// A player who has only a pad has no Escape, and can wait this out.
 const LISTEN_SECONDS: f32 = 5.0;
@@ -58,7 +59,7 @@ impl Options {
             .chain(actions.map(|action| MenuItem::new(action.name(), Row::Bind(action))))
             .chain([MenuItem::new("Reset controls", Row::Reset), MenuItem::new("Back", Row::Back)])
             .collect();
-        let height = if is_touched { ROW_HEIGHT_FOR_A_FINGER } else { ROW_HEIGHT };
+        let height = if is_touched { (config.size.x / FINGER_ROWS_IN_WIDTH).max(ROW_HEIGHT) } else { ROW_HEIGHT };
         let rows = ((config.size.y - 2 * MARGIN) / height).clamp(1, items.len() as i32);
         let menu = Menu::at((config.size - ivec2(0, rows * height)) / 2).scrolling(rows as u32).swipeable();
         let menu = items.into_iter().fold(menu.row_size(WIDEST.min(config.size.x - 16), height), Menu::with);

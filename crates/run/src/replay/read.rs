@@ -11,7 +11,7 @@ impl Replay {
         // In UTF-16 the last character may end in a zero of its own.
         let written =
             if bytes.starts_with(&[0xff, 0xfe]) { written.next_multiple_of(2).min(bytes.len()) } else { written };
-        Replay::parse(&Text::decode(&path::normalize(path), &bytes[..written])?)
+        Replay::parse(&files.decode(&path::normalize(path), bytes[..written].into())?)
     }
 
     pub fn parse(text: &Text) -> Result<Replay> {

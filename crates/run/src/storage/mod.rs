@@ -18,9 +18,7 @@ pub trait Backend {
     /// No more than `limit` bytes of the file.
     fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>>;
     /// A person may have saved the file from any text editor.
-    fn decode(&self, place: &str, bytes: &[u8]) -> Result<Text> {
-        Text::decode(place, bytes)
-    }
+    fn decode(&self, place: &str, bytes: &[u8]) -> Result<Text>;
     /// Keeps other copies from writing until the result is dropped.
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))

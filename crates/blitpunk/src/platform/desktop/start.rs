@@ -32,6 +32,13 @@ impl Playable {
         Playable { program: Program::new::<G>(config), network }
     }
 
+    /// The same game, knowing that it quits to a menu of games.
+    pub(crate) fn in_menu(&self) -> Self {
+        let mut game = self.clone();
+        game.program.config.is_in_menu_of_games = true;
+        game
+    }
+
     pub(super) fn start(&self, arguments: &Arguments, data: &GameData) -> Result<Session> {
         let mut program = self.program.clone();
         if let Some(folder) = &arguments.assets {

@@ -3,6 +3,7 @@
 const STYLE = `
   #blitpunk nav { position: absolute; z-index: 2; top: 3px; left: 3px; display: flex; gap: 4px; opacity: .6; }
   #blitpunk nav:is(:hover, :focus-within) { opacity: 1; }
+  @media (width < 440px) { #blitpunk nav button { padding: 7px 5px; font-size: 11px; } }
   #blitpunk nav:is(.column, .folded) { flex-direction: column; }
   #blitpunk nav.folded { left: 50%; translate: -50%; top: 0; align-items: center; pointer-events: none; }
   #blitpunk nav.folded button { pointer-events: auto; }
@@ -10,7 +11,7 @@ const STYLE = `
   #blitpunk nav.folded:not(:focus-within) button:not(.handle), #blitpunk nav:not(.folded) .handle { display: none; }`;
 
 /** What a row and a column of them need, in CSS pixels. */
-const ROW = { width: 385, height: 36 };
+const ROW = { width: 350, height: 36 };
 const COLUMN = { width: 110 };
 
 /** @param {import("./page.js").Page} page */

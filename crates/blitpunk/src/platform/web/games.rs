@@ -40,6 +40,13 @@ impl Playable {
         Playable { program: Program::without_storing::<G>(config) }
     }
 
+    /// The same game, knowing that it quits to a menu of games.
+    pub(crate) fn in_menu(&self) -> Self {
+        let mut game = self.clone();
+        game.program.config.is_in_menu_of_games = true;
+        game
+    }
+
     fn start(&self, options: &RunOptions) -> Result<Session> {
         let config = &self.program.config;
         let saves = options.uses_saves().then(|| storage(&config.name));

@@ -13,6 +13,8 @@ pub struct Prompts {
     pub on_pad: [bool; MAX_PLAYERS],
     /// Whether quitting goes back to a menu of games.
     pub is_in_menu_of_games: bool,
+    /// Whether it is a network match, whose saves are not kept.
+    pub is_in_match: bool,
 }
 
 impl Screen {

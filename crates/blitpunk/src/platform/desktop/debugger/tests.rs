@@ -51,6 +51,10 @@ impl Backend for Counting {
         Err(io::ErrorKind::NotFound.into())
     }
 
+    fn decode(&self, place: &str, bytes: &[u8]) -> Result<crate::Text> {
+        crate::Text::decode(place, bytes)
+    }
+
     fn stamp(&self) -> u128 {
         0
     }

@@ -9,8 +9,10 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
-use blitpunk_content::{Error, Result};
+use blitpunk_content::{Error, Files, Result, Text};
 use blitpunk_run::storage::{Backend, Storage};
+
+use crate::platform::file;
 
 /// Names a folder to use in place of the platform's.
 const OVERRIDE: &str = "BLITPUNK_DATA_DIR";
@@ -83,6 +85,10 @@ impl Backend for Folder {
         let mut bytes = Vec::new();
         File::open(self.path(name)?)?.take(limit as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    fn decode(&self, place: &str, bytes: &[u8]) -> Result<Text> {
+        file::outside(&Files::default(), None).decode(place, bytes.into())
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {

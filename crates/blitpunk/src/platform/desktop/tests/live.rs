@@ -58,6 +58,10 @@ impl Backend for Memory {
         FILES.with_borrow_mut(|files| files.remove(name)).map(drop).ok_or(io::ErrorKind::NotFound.into())
     }
 
+    fn decode(&self, place: &str, bytes: &[u8]) -> Result<crate::Text> {
+        crate::Text::decode(place, bytes)
+    }
+
     fn stamp(&self) -> u128 {
         WRITES.get().into()
     }
