@@ -48,6 +48,23 @@ macro_rules! readers {
     };
 }
 
+/// The reader if this Cargo feature is on, and otherwise one that asks for the feature.
+macro_rules! built {
+    ($feature:literal, $reader:path) => {{
+        #[cfg(feature = $feature)]
+        {
+            $reader
+        }
+        #[cfg(not(feature = $feature))]
+        {
+            |_| {
+                let help = concat!("add the feature `", $feature, "` to blitpunk in the game's `Cargo.toml`");
+                Err(Error::new("this build has no reader for this file's format").with_help(help))
+            }
+        }
+    }};
+}
+
 readers! {
     Aseprite { aseprite: FromBytes<Sheet> = sheet::read_aseprite, else |_| left_out(); }
     AsepriteExport { aseprite_export: fn(&Files, &Text) -> Result<Sheet> = sheet::read_export, else |_, _| left_out(); }
@@ -57,7 +74,7 @@ readers! {
         gzip: Unpacker = tiled::unpack_gzip, else |_| left_out();
     }
     Gif { gif: FromBytes<Sheet> = sheet::read_gif, else |_| left_out(); }
-    Jpeg { jpeg: FromBytes<Sheet> = sheet::read_jpeg, else |_| left_out(); }
+    Jpeg { jpeg: FromBytes<Sheet> = built!("jpeg", sheet::read_jpeg), else |_| left_out(); }
     // LDtk, Ogmo, DAME and plain grids.
     OtherEditors { other_editors: Option<&'static editors::Readers> = Some(&editors::READERS), else None; }
     Ogg { ogg: FromBytes<Sound> = sound::read_ogg, else |_| left_out(); }
@@ -65,8 +82,8 @@ readers! {
         tiled_world: fn(&mut Loader, &tiled::Node) -> Result<Vec<Level>> = tiled::read_world, else |_, _| left_out();
     }
     Tracker {
-        xm: FromBytes<Sound> = sound::read_xm, else |_| left_out();
-        protracker: FromBytes<Sound> = sound::read_mod, else |_| left_out();
+        xm: FromBytes<Sound> = built!("tracker", sound::read_xm), else |_| left_out();
+        protracker: FromBytes<Sound> = built!("tracker", sound::read_mod), else |_| left_out();
     }
     TrueType { truetype: FromBytes<Font> = font::read_truetype, else |_| left_out(); }
     // It gets whatever is not UTF-8.
@@ -74,7 +91,7 @@ readers! {
         other_text: fn(&str, &[u8]) -> Result<Text> = Text::decode,
             else |path, _| Err(Error::new("this is not UTF-8 text").in_file(path));
     }
-    Zstandard { zstandard: Unpacker = tiled::unpack_zstandard, else |_| left_out(); }
+    Zstandard { zstandard: Unpacker = built!("zstd", tiled::unpack_zstandard), else |_| left_out(); }
 }
 
 fn left_out<T>() -> Result<T> {

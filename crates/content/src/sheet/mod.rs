@@ -4,6 +4,8 @@ mod animation;
 mod aseprite;
 mod description;
 mod export;
+#[cfg(feature = "jpeg")]
+mod jpeg;
 mod picture;
 
 use blitpunk_raster::{Bitmap, Region, Sprite};
@@ -13,7 +15,9 @@ pub use animation::{Animation, Playback};
 pub(crate) use aseprite::read as read_aseprite;
 pub(crate) use description::SUFFIX as DESCRIPTION_SUFFIX;
 pub(crate) use export::read as read_export;
-pub(crate) use picture::{decode, read_gif, read_jpeg};
+#[cfg(feature = "jpeg")]
+pub(crate) use jpeg::read_jpeg;
+pub(crate) use picture::{decode, read_gif};
 
 use crate::limits::{FRAMES, SHEET_PIXELS};
 use crate::{Asset, Error, Files, Result, path};

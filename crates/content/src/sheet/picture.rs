@@ -1,10 +1,6 @@
 //! Picture files of every format.
 
-use blitpunk_raster::{Bitmap, Color, ImageError, decode_gif};
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::errors::DecodeErrors;
-use zune_jpeg::zune_core::bytestream::ZCursor;
-use zune_jpeg::zune_core::options::DecoderOptions;
+use blitpunk_raster::{Bitmap, decode_gif};
 
 use super::{Sheet, aseprite};
 use crate::{Error, Readers, Result};
@@ -12,7 +8,9 @@ use crate::{Error, Readers, Result};
 /// Goes by the first bytes, since pictures are often saved under another format's extension.
 pub(crate) fn decode(bytes: &[u8], readers: &Readers) -> Result<Sheet> {
     match bytes {
-        [0x89, b'P', b'N', b'G', ..] => Bitmap::from_png(bytes).map(still).map_err(Error::new),
+        [0x89, b'P', b'N', b'G', ..] => {
+            Bitmap::from_png(bytes).map(|bitmap| Sheet::new(bitmap.into())).map_err(Error::new)
+        }
         // Before the short signatures, which the length that starts an Aseprite file can spell.
         _ if aseprite::recognizes(bytes) => (readers.aseprite)(bytes),
         [b'G', b'I', b'F', ..] => (readers.gif)(bytes),
@@ -24,32 +22,4 @@ pub(crate) fn decode(bytes: &[u8], readers: &Readers) -> Result<Sheet> {
 pub(crate) fn read_gif(bytes: &[u8]) -> Result<Sheet> {
     let frames = decode_gif(bytes).map_err(Error::new)?;
     Sheet::from_frames(frames.into_iter().map(|frame| (frame.bitmap.into(), frame.milliseconds)))
-}
-
-pub(crate) fn read_jpeg(bytes: &[u8]) -> Result<Sheet> {
-    let invalid = |cause: DecodeErrors| Error::new(ImageError::Invalid { format: "JPEG", reason: cause.to_string() });
-    let options = DecoderOptions::default()
-        // The plain code gives the same pixels on every processor, which the decoder's SIMD does not promise.
-        .set_use_unsafe(false)
-        // Otherwise what is missing from a file that was cut short is filled with grey.
-        .set_strict_mode(true)
-        // The limit is below, in the words that other formats use.
-        .set_max_width(usize::MAX)
-        .set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.decode_headers().map_err(invalid)?;
-    let (width, height) = decoder.dimensions().unwrap_or_default();
-    if width.max(height) > Bitmap::MAX_SIDE as usize {
-        return Err(Error::new(ImageError::TooLarge { width: width as u32, height: height as u32 }));
-    }
-    let samples = decoder.decode().map_err(invalid)?;
-    let mut bitmap = Bitmap::new((width as i32, height as i32));
-    for (pixel, &[r, g, b]) in bitmap.pixels_mut().iter_mut().zip(samples.as_chunks().0) {
-        *pixel = Color::rgb(r, g, b).to_pixel();
-    }
-    Ok(still(bitmap))
-}
-
-fn still(bitmap: Bitmap) -> Sheet {
-    Sheet::new(bitmap.into())
 }

@@ -1,7 +1,7 @@
 //! Sounds of four kinds behind one type: WAV, Ogg Vorbis, tracker modules and synthesised effects.
 
 mod clip;
-#[cfg_attr(not(feature = "tracker"), path = "no_module.rs")]
+#[cfg(feature = "tracker")]
 mod module;
 mod ogg;
 mod synth;
@@ -12,6 +12,7 @@ mod wav;
 use std::fmt;
 use std::sync::Arc;
 
+#[cfg(feature = "tracker")]
 pub(crate) use module::{read_mod, read_xm};
 pub(crate) use ogg::read as read_ogg;
 

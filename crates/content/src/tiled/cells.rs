@@ -143,6 +143,7 @@ pub(crate) fn unpack_gzip<'a>(packed: Box<dyn BufRead + 'a>) -> Result<Box<dyn R
     Ok(Box::new(flate2::bufread::GzDecoder::new(packed)))
 }
 
+#[cfg(feature = "zstd")]
 pub(crate) fn unpack_zstandard<'a>(packed: Box<dyn BufRead + 'a>) -> Result<Box<dyn Read + 'a>> {
     Ok(Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(damaged)?))
 }

@@ -17,7 +17,9 @@ mod world;
 
 use std::rc::Rc;
 
-pub(crate) use cells::{unpack_gzip, unpack_zlib, unpack_zstandard};
+#[cfg(feature = "zstd")]
+pub(crate) use cells::unpack_zstandard;
+pub(crate) use cells::{unpack_gzip, unpack_zlib};
 use classes::Classes;
 use faults::Faults;
 pub(crate) use node::Node;
