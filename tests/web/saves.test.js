@@ -74,3 +74,17 @@ test("saves are exported, and imported into a browser that has forgotten them", 
   assert.deepEqual([await stored(tab, BEST), await stored(tab, "token")], [saved, null]);
   assert.ok(saved);
 });
+
+test("a reload in mid-round keeps the very score that had been reached", async (t) => {
+  const [paused, reloaded] = [await newTab(t, { stepped: true }), await newTab(t, { stepped: true })];
+  for (const tab of [paused, reloaded]) {
+    await open(tab, "arcade/?game=skyway&mode=endless&seed=1");
+    await advance(tab, 200);
+  }
+  const before = await stored(reloaded, "blitpunk/skyway/save-best.json");
+  await press(paused, "p");
+  await reloaded.reload();
+  const [atPause, atReload] = await Promise.all([paused, reloaded].map((tab) => stored(tab, "blitpunk/skyway/save-best.json")));
+  assert.notEqual(before, atPause);
+  assert.equal(atReload, atPause);
+});

@@ -31,6 +31,7 @@ pub fn config() -> Config {
         .version("3")
         .assets(embed!("src/tactics/assets"))
         .bind(0, Action::CANCEL, &[Key::Escape, Key::MouseRight])
+        .bind(0, Action::PAUSE, &[Key::Escape, Key::P, Key::MouseRight])
         .bind(0, NEXT, &[Key::Q, Key::PadRightBumper])
         .bind(0, END_TURN, &[Key::E, Key::PadNorth])
         .bind(0, SKIP, &[Key::Tab, Key::PadWest])

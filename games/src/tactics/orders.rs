@@ -70,6 +70,8 @@ impl Battle {
         let is_hasty = self.age < DOUBLE_CLICK;
         let pointed_hero = self.board.ready(Side::Heroes).find(|&who| self.board.fighters[who].cell == self.cursor);
         match (self.phase, self.intent()) {
+            // Someone who is still tapping through the scene before must stop, for a press to count.
+            (Phase::Moving(_), _) if is_on_self && is_hasty && !by_click => self.age = 0,
             (Phase::Moving(who), _)
                 if is_on_self && (is_hasty || by_click && self.board.best_target(who).is_none()) => {}
             (Phase::Moving(who), Some(plan)) => self.carry_out(who, plan),

@@ -104,6 +104,15 @@ fn no_second_click_on_a_hero_or_on_the_cell_that_it_walks_to_spends_its_turn() {
 }
 
 #[test]
+fn tapping_confirm_on_and_on_spends_no_turn() {
+    let mut game = first_turn("ford");
+    (0..30).for_each(|_| game.tap(Action::CONFIRM).and_then(|()| game.wait(7)).unwrap());
+    assert!(
+        battle(&game).selected().is_some() && battle(&game).board.fighters.iter().all(|fighter| !fighter.has_acted)
+    );
+}
+
+#[test]
 fn a_plain_move_can_be_undone_until_another_hero_is_chosen() {
     let mut game = first_turn("ford");
     let move_wren = |game: &mut Game| {

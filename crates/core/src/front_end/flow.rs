@@ -97,7 +97,7 @@ impl Flow {
     }
 
     pub(super) fn update(&mut self, round: &mut dyn AnyRound, tick: &mut Tick) -> Result {
-        self.guard.update(tick);
+        self.guard.update(self.pages.last().map(Page::kind), tick);
         self.curtain.iter_mut().for_each(|curtain| curtain.age += 1);
         self.curtain.take_if(|curtain| curtain.age >= 2 * curtain.closing_ticks);
         match (self.curtain, self.pages.last_mut()) {

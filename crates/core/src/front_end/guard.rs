@@ -3,6 +3,7 @@
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
+use super::page::PageKind;
 use crate::sim::{Action, Tick};
 
 /// Nobody reads a new screen and answers it sooner than this.
@@ -34,17 +35,30 @@ impl Guard {
     }
 
     /// Hides this tick's stray presses, by making them look as if they began earlier.
-    pub(super) fn update(&mut self, tick: &mut Tick) {
-        if tick.pressed(Action::UP) || tick.pressed(Action::DOWN) {
+    pub(super) fn update(&mut self, page: Option<PageKind>, tick: &mut Tick) {
+        // Up is the usual key for a save point, and a second press would take its list round to the last row.
+        let is_opened_by_up = page == Some(PageKind::Save);
+        if tick.pressed(Action::DOWN) || tick.pressed(Action::UP) && !is_opened_by_up {
             self.reaction = 0;
         }
         let pointer = tick.player(0).now.pointed_pixel();
         let is_near = self.pointer.is_none_or(|first| (first - pointer).abs().max_element() <= DOUBLE_CLICK_REACH);
         let hidden = match *self {
+            Guard { reaction: 1.., .. } if is_opened_by_up => {
+                Action::CONFIRM.mask() | Action::CLICK.mask() | Action::UP.mask()
+            }
             Guard { reaction: 1.., .. } => Action::CONFIRM.mask() | Action::CLICK.mask(),
             Guard { double_click: 1.., .. } if is_near => Action::CLICK.mask(),
             _ => 0,
         };
+        // However long someone clicks on in one place, that is no answer to a question.
+        if matches!(page, Some(PageKind::Question(_)))
+            && is_near
+            && self.double_click > 0
+            && tick.pressed(Action::CLICK)
+        {
+            self.double_click = tick.seconds(DOUBLE_CLICK_SECONDS);
+        }
         for (before, now) in tick.timeline.before.iter_mut().zip(&tick.frames) {
             before.held |= now.held & hidden;
         }

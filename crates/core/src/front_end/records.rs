@@ -46,16 +46,20 @@ impl Attempt {
         Some(Attempt { mode: start.mode, to_beat: best, saved: best, rest: 0 })
     }
 
-    /// Saves a record as it rises, since a page can be closed at any moment. While the round `goes_on`, not too often.
+    /// Saves a record as it rises. While the round `goes_on` that is done only now and then, and when the game is closed.
     pub(super) fn update(&mut self, score: u32, goes_on: bool, tick: &mut Tick) {
         self.rest = self.rest.saturating_sub(1);
-        if score <= self.saved || goes_on && self.rest > 0 {
+        if score <= self.saved {
             return;
         }
-        (self.saved, self.rest) = (score, tick.seconds(SECONDS_BETWEEN_SAVES));
         let mut records = Records::load(tick);
-        if score > records.best(self.mode) {
-            records.0.insert(self.mode, score);
+        let is_record = score > records.best(self.mode);
+        records.0.insert(self.mode, score);
+        if is_record && goes_on && self.rest > 0 {
+            return tick.save_on_closing(SLOT, &records);
+        }
+        (self.saved, self.rest) = (score, tick.seconds(SECONDS_BETWEEN_SAVES));
+        if is_record {
             tick.save(SLOT, &records);
         }
     }

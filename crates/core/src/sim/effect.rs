@@ -31,6 +31,8 @@ pub enum SlotChange {
     Write(Rc<str>),
     /// The slot stays as another copy of the game left it, and this text is kept beside it.
     WriteBeside(Rc<str>),
+    /// As `Write`, if the game is closed before the slot next changes.
+    WriteOnClosing(Rc<str>),
     Erase,
     SetAside,
     /// The slot stays as it is, and the player is told this.

@@ -104,6 +104,7 @@ impl Options {
             return false;
         };
         if self.last_key == Some(key) && listening.ticks_waited < listening.double_press_ticks {
+            self.listening = Some(Listening { ticks_waited: 0, ..listening });
             return true;
         }
         self.listening = None;

@@ -61,6 +61,8 @@ pub enum Change {
     Replacing,
     /// That has been done.
     Replaced,
+    /// The page is being hidden or left, and may never run again.
+    Closing,
     /// A test is about to change the state by hand.
     Editing,
 }

@@ -80,7 +80,7 @@ impl SlotStorage {
     /// A failure is a sentence for the player.
     pub fn change(&mut self, slot: &str, change: &SlotChange) -> Result<(), String> {
         let what = match change {
-            SlotChange::Write(_) | SlotChange::WriteBeside(_) => "written",
+            SlotChange::Write(_) | SlotChange::WriteBeside(_) | SlotChange::WriteOnClosing(_) => "written",
             SlotChange::Erase => "erased",
             SlotChange::SetAside => "kept aside",
             SlotChange::Warn(message) => {
@@ -106,7 +106,7 @@ impl SlotStorage {
                 }
                 return Err(io::Error::other("another copy of the game has changed it"));
             }
-            SlotChange::Write(text) => {
+            SlotChange::Write(text) | SlotChange::WriteOnClosing(text) => {
                 self.storage.write(&file, text)?;
                 self.known.insert(slot.to_owned(), text.clone());
                 return Ok(());

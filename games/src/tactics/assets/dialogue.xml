@@ -1,4 +1,4 @@
-<dialogue panel="sprites/panel.png" width="420" margin="4" padding="8" speed="50" sound="sounds/voice.sfx" prompt="true" choiceDelay="0.45">
+<dialogue panel="sprites/panel.png" width="420" margin="4" padding="8" speed="50" sound="sounds/voice.sfx" prompt="true" choiceDelay="0.45" choiceHeight="30">
   <speech color="#fffdf4" shadow="#0f0b1e" lineGap="2"/>
   <title color="#ffcf57" shadow="#0f0b1e"/>
   <speaker id="aldo" name="Aldo" portrait="portraits/knight.png" color="#68c9f0" pitch="0.95"/>

@@ -5,7 +5,7 @@ const STYLE = `
   #blitpunk nav:is(:hover, :focus-within) { opacity: 1; }
   @media (width < 440px) { #blitpunk nav button { padding: 7px 5px; font-size: 11px; } }
   #blitpunk nav:is(.column, .folded) { flex-direction: column; }
-  #blitpunk nav.folded { left: 50%; translate: -50%; top: 0; align-items: center; pointer-events: none; }
+  #blitpunk nav.folded { left: 33%; translate: -50%; top: 0; align-items: center; pointer-events: none; }
   #blitpunk nav.folded button { pointer-events: auto; }
   #blitpunk nav.folded .handle { padding: 0 12px; }
   #blitpunk nav.folded:not(:focus-within) button:not(.handle), #blitpunk nav:not(.folded) .handle { display: none; }`;

@@ -45,6 +45,9 @@ export class Page {
     this.#invitation.hidden = window.top === window;
     this.on(this.root, "pointerdown", (event) => this.buttons.contains(/** @type {Node} */ (event.target)) || this.focus());
     for (const type of /** @type {const} */ (["focus", "blur", "focusin"])) this.on(window, type, () => this.tellFocus());
+    // A phone may drop a hidden page with no further word.
+    this.on(document, "visibilitychange", () => player.closing());
+    this.on(window, "pagehide", () => player.closing());
   }
 
   get address() {

@@ -6,6 +6,8 @@ export interface Player {
   watch(address: URLSearchParams, name: string, replay: string): void;
   /** Goes back to what was being played, and says whether there was anything. */
   stop_watching(): boolean;
+  /** Writes what is saved only when the game is closed. The game can still go on. */
+  closing(): void;
   /** It is not once a replay has ended, or a run with a number of ticks. */
   is_running(): boolean;
   has_menu(): boolean;

@@ -8,6 +8,7 @@ use blitpunk_run::live::{App, Pacer};
 use blitpunk_run::observers::Recorder;
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::replay::{Replay, last_line};
+use blitpunk_run::session::Change;
 use glam::{ivec2, vec2};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -111,6 +112,7 @@ impl Player {
 impl Player {
     pub fn start(&mut self, address: &Address) -> Result<(), JsError> {
         let (app, options) = self.games.open(address, None).map_err(thrown)?;
+        self.closing();
         self.waiting = None;
         self.show(Some(app), options);
         Ok(())
@@ -130,6 +132,15 @@ impl Player {
         let Some((app @ Some(_), options)) = self.waiting.take() else { return false };
         self.show(app, options);
         true
+    }
+
+    pub fn closing(&mut self) {
+        let waiting = self.waiting.iter_mut().flat_map(|(app, _)| app);
+        self.app
+            .iter_mut()
+            .chain(waiting)
+            .filter_map(|app| app.session())
+            .for_each(|session| _ = session.announce(Change::Closing));
     }
 
     pub fn is_running(&self) -> bool {

@@ -81,3 +81,20 @@ fn a_swipe_scrolls_the_title_screens_rows_and_starts_nothing() {
     let first = &play.page().menu().rows().next().unwrap().0.label;
     assert_eq!((play.kind(), first.as_str()), (Some(PageKind::Title), "Duo"));
 }
+
+#[test]
+fn clicking_on_in_one_place_answers_no_question() {
+    let mut play = paused();
+    let title = play.row("Title screen");
+    (0..12).for_each(|_| play.0.click(title).and_then(|()| play.0.wait(10)).unwrap());
+    assert_eq!(play.kind(), Some(PageKind::Question(Choice::Title)));
+}
+
+#[test]
+fn a_second_press_of_up_leaves_the_list_of_slots_on_its_slot() {
+    let mut play = Play::mode("quest");
+    play.0.tap(REST).unwrap();
+    let first = play.cursor().to_owned();
+    play.0.wait(6).and_then(|()| play.0.tap(Action::UP)).unwrap();
+    assert_eq!(play.cursor(), first);
+}

@@ -19,6 +19,9 @@ use crate::options::RunOptions;
 use crate::session::Session;
 use crate::storage::Storage;
 
+/// After a game has quit, so that the second half of a double press does not start another.
+const DEAF_TICKS: u32 = 24;
+
 /// Shows each game playing itself, starts the one that is chosen, and comes back when that quits.
 pub struct GameMenu {
     config: Config,
@@ -37,6 +40,8 @@ pub struct GameMenu {
     shared: Option<Settings>,
     fullscreen: bool,
     is_touch: bool,
+    /// The ticks left in which nothing can be chosen.
+    deaf_ticks: u32,
     quit: bool,
 }
 
@@ -71,6 +76,7 @@ impl GameMenu {
             mixer: None,
             fullscreen: false,
             is_touch: false,
+            deaf_ticks: 0,
             quit: false,
         }
     }
@@ -80,6 +86,7 @@ impl GameMenu {
         self.shared.iter().for_each(|shared| game.share_volumes(shared.volumes));
         game.handle(Event::Touch(self.is_touch));
         self.mixer.iter().for_each(|mixer| game.connect(mixer));
+        self.menu.select(&self.programs.iter().position(|program| program.config.name == game.config().name));
         (self.playing, self.preview) = (Some(game), None);
     }
 
@@ -90,7 +97,8 @@ impl GameMenu {
             }
             self.menu.update(tick)
         })?;
-        match chosen {
+        self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
+        match chosen.filter(|_| self.deaf_ticks == 0) {
             Some(Some(index)) => return self.start(index),
             Some(None) => self.quit = true,
             None => {}
@@ -121,7 +129,7 @@ impl GameMenu {
     /// Leaves the game that is being played, if any.
     fn stop(&mut self) {
         let Some(game) = self.playing.take() else { return };
-        self.fullscreen = game.is_fullscreen();
+        (self.fullscreen, self.deaf_ticks) = (game.is_fullscreen(), DEAF_TICKS);
         _ = game.close().map(|mut session| session.finish());
         self.mapper.reset(Bindings::default());
         self.mixer.iter().for_each(|mixer| self.ticker.hush(mixer));

@@ -85,7 +85,8 @@ impl Dialogue {
         let layout = Layout::of(self, &tick.assets, tick.screen_size);
         let sizes = options.iter().map(|(text, _)| tick.measure(text, layout.option_style));
         self.options = sizes.reduce(|one, other| one.max(other)).map(|largest| {
-            let (top_center, row, rows) = layout.menu(largest + ivec2(2 * OPTION_INDENT, 4), options.len());
+            let row = (largest + ivec2(2 * OPTION_INDENT, 4)).max(ivec2(0, self.theme().choice_height.into()));
+            let (top_center, row, rows) = layout.menu(row, options.len());
             let menu = Menu::at(top_center).row_size(row.x, row.y).scrolling(rows);
             options.iter().fold(menu, |menu, &(text, number)| menu.item(text, number))
         });

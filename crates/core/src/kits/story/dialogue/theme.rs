@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     pub(crate) prompt: bool,
     /// Seconds with no press before options can be chosen.
     pub(crate) choice_delay: f32,
+    /// The least height of an option's row.
+    pub(crate) choice_height: u8,
     pub(crate) speech: TextStyle,
     pub(crate) title: TextStyle,
     speaker: Vec<Speaker>,
@@ -54,6 +56,7 @@ impl Settings {
         sound: Name::EMPTY,
         prompt: false,
         choice_delay: 0.0,
+        choice_height: 0,
         speech: TextStyle::new().line_gap(1),
         title: TextStyle::new().color(Color::hex(0xffcf57)),
         speaker: Vec::new(),

@@ -70,6 +70,13 @@ impl Tick {
         self.timeline.saves.error.take()
     }
 
+    /// For a value that changes too often to be saved each time. The game itself does not see it in the slot.
+    pub(crate) fn save_on_closing<T: Save>(&mut self, slot: &str, value: &T) {
+        let change =
+            encode_save(slot, value).map(|text| Effect::Slot(slot.to_owned(), SlotChange::WriteOnClosing(text)));
+        self.effects.extend(change);
+    }
+
     fn refuses_unseen(&mut self, slot: &str, what: &str) -> bool {
         let is_unseen = self.timeline.saves.unseen.iter().any(|other| other == slot);
         if is_unseen {

@@ -16,6 +16,9 @@ fn the_menu_of_games_starts_one_comes_back_when_it_quits_and_saves_nothing_from_
     assert_eq!((menu.config().name.as_str(), WRITES.get()), ("second", 1));
     tap(&mut menu, &[Key::Escape]);
     assert_eq!((menu.config().name.as_str(), menu.is_over()), ("games", false));
+    tap(&mut menu, &[Key::Enter]);
+    assert_eq!(menu.config().name, "games", "a second press started a game");
+    (0..24).for_each(|_| menu.tick().unwrap());
     tap(&mut menu, &[Key::Escape, Key::Enter]);
     assert!(menu.is_over());
 }

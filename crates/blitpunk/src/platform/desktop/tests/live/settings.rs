@@ -65,7 +65,7 @@ fn a_setting_is_stored_while_the_options_are_open_and_two_copies_keep_each_other
 #[test]
 fn a_double_press_binds_nothing_and_a_finger_leaves_the_binding_as_it_was() {
     let mut game = open(Arguments::default());
-    tap(&mut game, &[[Key::Enter].as_slice(), &TO_JUMP, &[Key::Enter, Key::Enter]].concat());
+    tap(&mut game, &[[Key::Enter].as_slice(), &TO_JUMP, &[Key::Enter; 40]].concat());
     assert!(game.wants_any_key());
     game.handle(Event::Touch(true));
     tap(&mut game, &[Key::MouseLeft]);
