@@ -20,9 +20,9 @@ class Layers(unittest.TestCase):
             ("core/src/sim/tags.rs", "use crate::{Name, Screen};", "sim imports view"),
             ("core/src/sim/name.rs", "use super::Assets;", "a circle of imports: sim::"),
             ("run/src/session/run.rs", "use crate::observers::Film;", "a circle of imports"),
-            ("run/src/storage.rs", "fn f() { std::fs::read(path); }", "`fs::`"),
-            ("run/src/storage.rs", "use std::time::Instant;", "`Instant`"),
-            ("run/src/storage.rs", '#[cfg(not(target_family = "wasm"))]', "target_family"),
+            ("run/src/storage/mod.rs", "fn f() { std::fs::read(path); }", "`fs::`"),
+            ("run/src/storage/mod.rs", "use std::time::Instant;", "`Instant`"),
+            ("run/src/storage/mod.rs", '#[cfg(not(target_family = "wasm"))]', "target_family"),
             ("net/src/link.rs", "use std::net::SocketAddr;", "`SocketAddr`"),
         ]
         for path, line, fault in cases:
