@@ -62,5 +62,10 @@ test("each game keeps its own best score over a reload in mid-round", async (t) 
     for (const key of ["Space", "ArrowLeft"]) await tab.keyboard.up(key);
     assert.match(bests[game], new RegExp(`"${GAMES[game]}": *[1-9]`));
   }
-  for (const game of Object.keys(bests)) assert.equal(await savedAtStart(game), bests[game]);
+  for (const [game, first] of Object.entries(bests)) {
+    // Leaving the page saves what was scored since.
+    const [saved, best] = [await savedAtStart(game), (save) => JSON.parse(save).data[GAMES[game]]];
+    assert.equal(saved, await stored(game));
+    assert.ok(best(saved) >= best(first), game);
+  }
 });

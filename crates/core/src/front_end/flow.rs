@@ -22,7 +22,6 @@ const MUFFLED: f32 = 0.3;
 /// All of the front end's state but the round.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Flow {
-    title: Name,
     logo: Name,
     start: Start,
     /// Only the last shows. With none, the round is being played.
@@ -57,7 +56,6 @@ impl Flow {
     ) -> Result<Self> {
         let first = round.modes().first().ok_or_else(|| Error::new("a game needs a mode"))?;
         let mut flow = Flow {
-            title: setup.title,
             logo: setup.logo,
             start: Start { map, level, ..Start::new(first) },
             pages: Vec::new(),
@@ -299,7 +297,7 @@ impl Flow {
         let Some(origin) = origin else {
             round.end();
             let modes = round.modes().iter().map(|mode| self.mode(mode.name.into(), round));
-            let mut page = pages::title(self.title, &modes.collect::<Result<Vec<_>>>()?, round, tick);
+            let mut page = pages::title(&modes.collect::<Result<Vec<_>>>()?, round, tick);
             (page.logo, page.first_choice) = (self.logo, Some(Choice::Play(self.start.mode)));
             self.open(page, round, tick);
             return Ok(());

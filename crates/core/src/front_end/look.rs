@@ -43,13 +43,15 @@ impl Page {
         let (area, style) = (self.header_area(screen.size()), lettering(screen));
         let heading = style.scale(self.heading_scale).middle().color(self.color);
         let logo = (self.logo != Name::EMPTY).then(|| screen.load::<Sheet>(self.logo)).flatten();
-        let height = logo.as_ref().map_or(screen.measure(&self.heading, heading), |logo| logo.size()).y as f32;
+        let title = screen.prompts.title;
+        let words = if self.heading.is_empty() { title.as_str() } else { &self.heading };
+        let height = logo.as_ref().map_or(screen.measure(words, heading), |logo| logo.size()).y as f32;
         let middle = area.center() - vec2(0.0, GAP as f32);
         let drop = (1.0 - Ease::BackOut.apply(self.age as f32 / LOGO_ENTRANCE_TICKS)) * (middle.y + height);
         let place = middle + Vec2::Y * (math::sin(self.age as f32 * 2.0) * 1.5 - drop);
         match logo {
             Some(_) => screen.draw(Graphic::new(self.logo), place),
-            None => screen.text_with(&self.heading, place, heading),
+            None => screen.text_with(words, place, heading),
         }
         let caption = self.captions.iter().find(|(choice, _)| Some(*choice) == self.selected());
         let caption = caption.map(|(_, caption)| caption).filter(|_| self.text.is_empty()).unwrap_or(&self.text);

@@ -18,7 +18,7 @@ const VERDICT_SECONDS: f32 = 0.85;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Page {
     kind: PageKind,
-    /// What it says at the top. The title screen shows the game's logo instead, if there is one.
+    /// What it says at the top. The title screen shows the game's logo instead or, if this is empty, its title.
     pub heading: String,
     /// The heading's colour.
     pub color: Color,

@@ -11,8 +11,8 @@ use crate::sim::{Name, Tick};
 
 const DEFEAT: Color = Color::hex(0xe8503f);
 
-pub(super) fn title(name: Name, modes: &[Mode], round: &dyn AnyRound, tick: &mut Tick) -> Page {
-    let (mut page, records) = (Page::new(PageKind::Title, name.as_str(), tick), Records::load(tick));
+pub(super) fn title(modes: &[Mode], round: &dyn AnyRound, tick: &mut Tick) -> Page {
+    let (mut page, records) = (Page::new(PageKind::Title, "", tick), Records::load(tick));
     for mode in modes {
         let (name, saved) = (mode.name.into(), slots::latest(mode, round, tick));
         let about = match records.best(name) {

@@ -109,7 +109,6 @@ impl Machine {
             .as_ref()
             .map(|file| assets.mount(&config.disk, file, launch.map_moved_to.as_ref().unwrap_or(file)));
         let mut setup = Setup {
-            title: config.title.as_str().into(),
             logo: config.logo,
             mode: launch.mode.as_ref().map(Name::from),
             map: Request::new(map),
@@ -127,6 +126,7 @@ impl Machine {
         }
         let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
         (screen.theme, screen.prompts.bindings) = (config.theme, config.bindings.clone());
+        screen.prompts.title = config.title.as_str().into();
         screen.prompts.is_in_menu_of_games = config.is_in_menu_of_games;
         Ok(Machine { tick: setup.tick, game, screen, frame, canonical: Canonical::default(), codec: program.codec })
     }

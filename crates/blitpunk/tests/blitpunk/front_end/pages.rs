@@ -18,6 +18,18 @@ fn a_player_picks_a_mode_pauses_goes_back_to_the_title_and_quits() {
 }
 
 #[test]
+fn a_renamed_game_shows_its_new_title_and_has_the_same_state() {
+    let [old, new] = ["Tower", "Spire"].map(|title| {
+        let config = Config::new(title, 320, 180).modes_of::<Tower>();
+        let mut runner = Runner::<FrontEnd<Tower>>::start(config, Launch::seed(1)).unwrap();
+        runner.wait(60).unwrap();
+        runner.summary().unwrap()
+    });
+    assert_eq!(old.state, new.state);
+    assert_ne!(old.frame, new.frame);
+}
+
+#[test]
 fn restart_asks_and_then_goes_back_to_the_start_of_this_level() {
     let mut play = Play::mode("duo");
     play.press(&[CLEAR, SCORE, Action::PAUSE, DOWN, OK, OK]);

@@ -7,7 +7,6 @@ use crate::sim::{Assets, Name, Tick};
 #[derive(Debug)]
 pub struct Setup {
     pub(crate) tick: Tick,
-    pub(crate) title: Name,
     pub(crate) logo: Name,
     pub(crate) mode: Option<Name>,
     pub(crate) map: Request,

@@ -2,11 +2,13 @@
 
 use super::Screen;
 use crate::controls::{Bindings, Key};
-use crate::sim::{Action, MAX_PLAYERS};
+use crate::sim::{Action, MAX_PLAYERS, Name};
 
-/// What `draw` knows of this machine's controls. `update` knows none of it.
+/// What `draw` knows of this machine and its controls. `update` knows none of it.
 #[derive(Clone, Default)]
 pub struct Prompts {
+    /// The game's title. It is in no state, so that a game can be renamed and keep its replays.
+    pub(crate) title: Name,
     /// The keys as the player has bound them.
     pub bindings: Bindings,
     /// Whether each player's last press was on a pad.

@@ -41,7 +41,7 @@ impl Layout {
         Menu::at(top).row_size(self.panel.width - 20, self.row_height).scrolling(self.rows).swipeable()
     }
 
-    pub(super) fn draw_panel<T>(self, screen: &mut Screen, title: &str, menu: &Menu<T>) {
+    pub(super) fn draw_panel<T>(self, screen: &mut Screen, title: &str, menu: &Menu<T>, is_touch: bool) {
         let (panel, theme, text) = (self.panel, screen.theme(), screen.theme_text());
         let middle = panel.x + panel.width / 2;
         screen.fill(Region::at(panel.position() - 1, panel.size() + 2), theme.trim);
@@ -52,7 +52,7 @@ impl Layout {
         screen.text_with(title, ivec2(middle, panel.y + self.rows_top / 2).as_vec2(), heading);
         screen.menu_rows(menu);
         let hints = [([Key::Up, Key::Down], "Choose", 40), ([Key::Enter, Key::PadSouth], "Play", 23)];
-        for (keys, hint, height) in hints.into_iter().filter(|_| self.shows_keys) {
+        for (keys, hint, height) in hints.into_iter().filter(|_| self.shows_keys && !is_touch) {
             let (mut right, top) = (middle, panel.bottom() - height);
             for key in keys.into_iter().rev() {
                 right -= screen.key_cap_size(key).x + 2;

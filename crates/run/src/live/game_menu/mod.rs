@@ -231,7 +231,7 @@ impl App for GameMenu {
         }
         let screen = self.surface.begin();
         self.preview.iter_mut().try_for_each(|preview| preview.draw(screen, self.layout.showcase))?;
-        self.layout.draw_panel(screen, &self.config.title, &self.menu);
+        self.layout.draw_panel(screen, &self.config.title, &self.menu, self.is_touch);
         Ok(self.surface.finish())
     }
 

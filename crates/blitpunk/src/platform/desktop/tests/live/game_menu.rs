@@ -24,6 +24,20 @@ fn the_menu_of_games_starts_one_comes_back_when_it_quits_and_saves_nothing_from_
 }
 
 #[test]
+fn the_menu_of_games_names_no_keys_to_a_finger() {
+    let open = Box::new(|_, _| unreachable!("there is no game to open"));
+    let host = Host { open, storage: data().storage(), any_seed: || 1, can_quit: true };
+    let mut menu = GameMenu::new("Games", Vec::new(), host);
+    let mut shows_hints = |is_touch| {
+        menu.handle(Event::Touch(is_touch));
+        let picture = menu.draw().unwrap();
+        let foot = |x| picture.get((x, picture.height() - 20));
+        (1..140).any(|x| foot(x) != foot(0))
+    };
+    assert_eq!([false, true, false].map(&mut shows_hints), [true, false, true]);
+}
+
+#[test]
 fn the_games_of_a_menu_share_one_volume_from_run_to_run() {
     let folder = tempfile::tempdir().unwrap();
     let in_folder = |name: &str| GameData {
