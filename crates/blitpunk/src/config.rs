@@ -1,7 +1,7 @@
 use blitpunk_content::Files;
 use blitpunk_core::front_end::{Mode, Round};
 use blitpunk_core::machine::NetworkMode;
-use blitpunk_core::{Action, Key, MAX_PLAYERS, Name, Theme, machine};
+use blitpunk_core::{Action, Key, LanguageTable, MAX_PLAYERS, Name, Theme, machine};
 use glam::ivec2;
 
 use crate::platform::{Network, file};
@@ -163,6 +163,14 @@ impl Config {
     #[must_use]
     pub fn logo(mut self, path: impl Into<Name>) -> Self {
         self.inner.logo = path.into();
+        self
+    }
+
+    /// The path of its table of languages: a CSV file with a column for each. The options screen then offers them, and
+    /// [`Screen::translate`](crate::Screen::translate) gives text in the one that the player reads.
+    #[must_use]
+    pub fn languages(mut self, path: impl Into<Name>) -> Self {
+        self.inner.languages = Some(LanguageTable::at(path.into()));
         self
     }
 

@@ -14,6 +14,8 @@ mod files;
 mod findings;
 mod font;
 mod json;
+#[doc(hidden)]
+pub mod language;
 pub mod level;
 mod limits;
 pub mod path;
@@ -26,13 +28,14 @@ mod value;
 mod xml;
 
 pub use check::FileKind;
-pub use cutscene::{Script, Strings};
+pub use cutscene::Script;
 pub use error::{Error, Result, did_you_mean};
 pub use files::{Asset, Files, Reads, Watch};
 #[doc(hidden)]
 pub use files::{Format, Readers, is_litter};
 pub use findings::Findings;
 pub use font::{Font, Glyph, PlacedGlyph, TextLine};
+pub use language::Strings;
 pub use level::{Level, Levels};
 pub use sheet::{Animation, Playback, Sheet, Slice};
 pub use sound::Sound;

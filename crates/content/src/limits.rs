@@ -59,3 +59,6 @@ pub(crate) const CUTSCENE_REACH: f32 = 100_000.0;
 
 /// The most units that one file of cutscenes places.
 pub(crate) const CUTSCENE_UNITS: usize = 4096;
+
+/// The most languages in one table.
+pub(crate) const LANGUAGES: usize = 200;

@@ -17,5 +17,6 @@ pub use crate::sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use crate::sim::{Assets, Data, Date, Name, Random, RandomRange, Setup, Tags, Tick};
 pub use crate::sim::{Camera, Compass, Graphic, Part, TextStyle, Theme};
 pub use crate::sim::{Cue, OldSave, Save, SoundLoop};
+pub use crate::sim::{Phrase, PhraseValue};
 pub use crate::sim::{Revision, Selector, Tilemap};
 pub use crate::view::{Backdrop, Picture, Screen};

@@ -38,7 +38,7 @@ impl Match {
         self.machine().viewing = behind.viewing;
         let (notice, player, local) = (self.notice(), self.player().unwrap_or(0), behind.prompts());
         let prompts = self.machine().prompts();
-        prompts.labels = local.labels;
+        (prompts.labels, prompts.language) = (local.labels, local.language);
         for seat in [0, player] {
             (prompts.on_pad[seat], prompts.labels.pads[seat]) = (local.on_pad[0], local.labels.pads[0]);
         }

@@ -1,4 +1,4 @@
-//! Cutscene scripts as plain data. The types besides [`Script`] and [`Strings`] are for the engine's player.
+//! Cutscene scripts as plain data. The types besides [`Script`] are for the engine's player.
 
 mod attributes;
 mod command;
@@ -8,7 +8,6 @@ pub mod model;
 mod names;
 mod read;
 mod reader;
-mod strings;
 #[cfg(test)]
 mod tests;
 
@@ -16,8 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 #[doc(hidden)]
 pub use self::model::*;
-pub use self::strings::Strings;
-use crate::{Asset, Error, Files, Findings, Result, Text};
+use crate::{Asset, Error, Files, Findings, Result, Strings, Text};
 
 /// The version of the format that this release reads. It reads every earlier one too.
 const VERSION: u32 = 1;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::attributes::{condition, exclusive, faces_left, list, name, point, within};
 use super::reader::Reader;
-use super::{Exit, Place, Scene, Script, Strings, Target, VERSION, loops, names};
-use crate::{Element, Error, Files, Result, Xml, path};
+use super::{Exit, Place, Scene, Script, Target, VERSION, loops, names};
+use crate::{Element, Error, Files, Result, Strings, Xml, path};
 
 pub(super) fn script(files: &Files, path: &str) -> Result<(Script, Vec<Error>)> {
     let text = files.text(path)?;

@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::handlers::Handlers;
 use crate::controls::Bindings;
-use crate::sim::{MAX_PLAYERS, Name, Theme};
+use crate::sim::{LanguageTable, MAX_PLAYERS, Name, Theme};
 
 const MAX_TICK_RATE: u32 = 1000;
 
@@ -33,6 +33,7 @@ pub struct Config {
     pub reads_flags: bool,
     pub about: String,
     pub logo: Name,
+    pub languages: Option<LanguageTable>,
     pub theme: Theme,
     pub pauses_unfocused: bool,
     pub has_comfort_options: bool,
@@ -75,6 +76,7 @@ impl Config {
             reads_flags: true,
             about: String::new(),
             logo: Name::EMPTY,
+            languages: None,
             theme: Theme::default(),
             pauses_unfocused: true,
             has_comfort_options: false,

@@ -116,6 +116,7 @@ impl Machine {
             return Err(error.with_help(format_args!("its modes: {known}")));
         }
         let assets = Assets::new(config.files.clone());
+        assets.use_languages(config.languages)?;
         let map = launch
             .map
             .as_ref()
@@ -139,6 +140,7 @@ impl Machine {
         }
         let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
         (screen.theme, screen.prompts.bindings) = (config.theme, config.bindings.clone());
+        screen.prompts.language = launch.environment.language.as_ref().map_or(Name::EMPTY, Name::from);
         screen.prompts.title = config.title.as_str().into();
         screen.prompts.is_in_menu_of_games = config.is_in_menu_of_games;
         let (viewing, showing, canonical) = Default::default();

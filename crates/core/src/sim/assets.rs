@@ -1,11 +1,12 @@
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use blitpunk_content::{Asset, Error, Files, Readers, Reads, Result, Sheet, path};
+use blitpunk_content::language::Translations;
+use blitpunk_content::{Asset, Error, Files, Font, Readers, Reads, Result, Sheet, path};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::sim::Name;
@@ -26,7 +27,11 @@ thread_local! {
 ///
 /// Clones share one store.
 #[derive(Clone, Default)]
-pub struct Assets(Rc<Store>);
+pub struct Assets {
+    store: Rc<Store>,
+    /// The language that this handle gives text and fonts in. With none, it is the game's first.
+    pub(crate) language: Name,
+}
 
 #[derive(Default)]
 struct Store {
@@ -39,6 +44,15 @@ struct Store {
     /// What has been loaded, and how to load it as the same type in another store.
     loaded: RefCell<Vec<(Name, Loader)>>,
     fault: RefCell<Option<Error>>,
+    table: Cell<Option<LanguageTable>>,
+}
+
+/// Where a game's table of languages is. Its code is behind pointers, so that a game with none does not link that.
+#[derive(Clone, Copy, Debug)]
+pub struct LanguageTable {
+    pub(super) path: Name,
+    pub(super) load: fn(&Assets, Name) -> Result<Data<Translations>>,
+    pub(super) font: fn(&Assets, Name, i32) -> Result<Option<Font>>,
 }
 
 type Loader = fn(&Assets, Name) -> Result;
@@ -67,7 +81,11 @@ impl AsRef<Assets> for Assets {
 impl Assets {
     /// The content of these files.
     pub fn new(files: Files) -> Self {
-        Assets(Rc::new(Store { files: files.tracked(), ..Store::default() }))
+        Assets { store: Rc::new(Store { files: files.tracked(), ..Store::default() }), language: Name::EMPTY }
+    }
+
+    pub(super) fn table(&self) -> &Cell<Option<LanguageTable>> {
+        &self.store.table
     }
 
     /// The file at this path, as a level, a sprite sheet, a font or the game's own serde type.
@@ -80,7 +98,7 @@ impl Assets {
         let read = || {
             let data = self.read(name, recipe, reader)?;
             if recipe == 0 {
-                self.0.loaded.borrow_mut().push((name, |assets, name| assets.load::<T>(name).map(drop)));
+                self.store.loaded.borrow_mut().push((name, |assets, name| assets.load::<T>(name).map(drop)));
             }
             Ok(data)
         };
@@ -89,33 +107,36 @@ impl Assets {
 
     /// The files themselves, for listing a folder or reading bytes.
     pub fn files(&self) -> &Files {
-        &self.0.files
+        &self.store.files
     }
 
     /// Forgets all that was read, so that each file is read afresh. It is for tools: a game that called it would depend
     /// on the disk at that moment, and its replays would not hold.
     #[doc(hidden)]
     pub fn forget(&self) {
-        self.0.made.take();
-        self.0.loaded.take();
+        self.store.made.take();
+        self.store.loaded.take();
     }
 
     /// Makes a sheet now, and keeps the recipe so that the sheet follows the content that it is made from.
     pub(crate) fn define(&self, name: Name, recipe: impl Fn(&Assets) -> Result<Sheet> + 'static) -> Result {
-        if name == Name::EMPTY || self.0.files.exists(name.as_str()) || self.0.recipes.borrow().contains_key(&name) {
+        if name == Name::EMPTY
+            || self.store.files.exists(name.as_str())
+            || self.store.recipes.borrow().contains_key(&name)
+        {
             return Err(Error::new(format_args!(
                 "a sheet made in code needs a name of its own, and `{name}` is taken"
             )));
         }
-        self.0.recipes.borrow_mut().insert(name, Rc::new(recipe));
+        self.store.recipes.borrow_mut().insert(name, Rc::new(recipe));
         self.load::<Sheet>(name).map(drop)
     }
 
     fn follow_recipe<T: Asset>(&self, name: Name) -> Option<Result<Data<T>>> {
         // It is out of the table while it runs, so one that asks for itself finds a missing file and ends.
-        let recipe = self.0.recipes.borrow_mut().remove(&name)?;
+        let recipe = self.store.recipes.borrow_mut().remove(&name)?;
         let sheet = recipe(self);
-        self.0.recipes.borrow_mut().insert(name, recipe);
+        self.store.recipes.borrow_mut().insert(name, recipe);
         Some(sheet.and_then(|sheet| match (Rc::new(sheet) as Rc<dyn Any>).downcast() {
             Ok(value) => Ok(Data { name, value }),
             Err(_) => Err(Error::new(format_args!("`{name}` is a sheet made in code, and loads as nothing else"))),
@@ -126,14 +147,14 @@ impl Assets {
         if let Some(made) = self.follow_recipe(name) {
             return made;
         }
-        if let Some(mounted) = self.0.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
+        if let Some(mounted) = self.store.outside.borrow().as_ref().filter(|mounted| mounted.name == name) {
             return Ok(Data { name, value: Rc::new(reader(&mounted.disk, &path::normalize(&mounted.path))?) });
         }
         if let Some(path) = name.as_str().strip_prefix(STOCK) {
             return Ok(Data { name, value: Rc::new(Files::embedded(STOCK_FILES, &Readers::NONE).load(path)?) });
         }
         match Name::from(path::normalize(name.as_str())) {
-            normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.0.files, name.as_str())?) }),
+            normal if normal == name => Ok(Data { name, value: Rc::new(reader(&self.store.files, name.as_str())?) }),
             normal => self.load_as(normal, recipe, reader),
         }
     }
@@ -141,14 +162,14 @@ impl Assets {
     /// Something worked out from content once, such as a rotation cache or a pixel mask. `recipe` tells apart the
     /// things of one type that are made for one name.
     pub(crate) fn make<T: 'static>(&self, name: Name, recipe: u64, make: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
-        let kept = self.0.made.borrow().get(name.index()).and_then(|entries| {
+        let kept = self.store.made.borrow().get(name.index()).and_then(|entries| {
             entries.iter().find(|made| made.recipe == recipe && made.value.is::<T>()).map(|made| made.value.clone())
         });
         if let Some(Ok(value)) = kept.map(Rc::downcast) {
             return Ok(value);
         }
         let value = Rc::new(make()?);
-        let mut made = self.0.made.borrow_mut();
+        let mut made = self.store.made.borrow_mut();
         if made.len() <= name.index() {
             made.resize_with(name.index() + 1, Vec::new);
         }
@@ -159,23 +180,23 @@ impl Assets {
     /// Lets the game load the file at `path` on `disk`, outside its content, and gives the name to load it by.
     pub(crate) fn mount(&self, disk: &Files, label: &str, path: &str) -> Name {
         let name = Name::from(format!("{OUTSIDE}{label}"));
-        self.0.outside.replace(Some(Mounted { name, path: path.to_owned(), disk: disk.tracked() }));
+        self.store.outside.replace(Some(Mounted { name, path: path.to_owned(), disk: disk.tracked() }));
         name
     }
 
     /// The files that loading the mounted one has read.
     pub(crate) fn outside_reads(&self) -> Reads {
-        self.0.outside.borrow().as_ref().map(|mounted| mounted.disk.reads()).unwrap_or_default()
+        self.store.outside.borrow().as_ref().map(|mounted| mounted.disk.reads()).unwrap_or_default()
     }
 
     /// For code that cannot return an error, such as drawing: the first one is kept for the runner, which stops.
     pub(crate) fn or_report<T>(&self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| _ = self.0.fault.borrow_mut().get_or_insert(error)).ok()
+        result.map_err(|error| _ = self.store.fault.borrow_mut().get_or_insert(error)).ok()
     }
 
     /// The error that was reported since the last call, if any.
     pub(crate) fn take_fault(&self) -> Result {
-        self.0.fault.take().map_or(Ok(()), Err)
+        self.store.fault.take().map_or(Ok(()), Err)
     }
 
     /// Runs `deserialize` so that each [`Data`] in what it reads takes its content from here.
@@ -198,23 +219,26 @@ impl Assets {
 /// first failure, since what it read on the way says which files to watch.
 #[cfg(feature = "debugger")]
 pub fn reloaded_content(assets: &Assets) -> (Assets, Result) {
-    let fresh = Assets::new(assets.0.files.clone());
-    fresh.0.recipes.replace(assets.0.recipes.borrow().clone());
+    let fresh = Assets::new(assets.store.files.clone());
+    fresh.store.recipes.replace(assets.store.recipes.borrow().clone());
+    fresh.table().set(assets.table().get());
     let remount = |old: &Mounted| Mounted { name: old.name, path: old.path.clone(), disk: old.disk.tracked() };
-    fresh.0.outside.replace(assets.0.outside.borrow().as_ref().map(remount));
-    let loaded = assets.0.loaded.borrow().iter().try_for_each(|(name, load)| load(&fresh, *name));
+    fresh.store.outside.replace(assets.store.outside.borrow().as_ref().map(remount));
+    let loaded = assets.store.loaded.borrow().iter().try_for_each(|(name, load)| load(&fresh, *name));
     (fresh, loaded)
 }
 
 /// Each set of files that `assets` reads from.
 #[cfg(feature = "debugger")]
 pub fn content_sources(assets: &Assets) -> impl Iterator<Item = Files> + use<> {
-    [assets.0.files.clone()].into_iter().chain(assets.0.outside.borrow().as_ref().map(|mounted| mounted.disk.clone()))
+    [assets.store.files.clone()]
+        .into_iter()
+        .chain(assets.store.outside.borrow().as_ref().map(|mounted| mounted.disk.clone()))
 }
 
 impl fmt::Debug for Assets {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_tuple("Assets").field(&self.0.files).finish()
+        formatter.debug_tuple("Assets").field(&self.store.files).finish()
     }
 }
 

@@ -8,6 +8,7 @@ mod date;
 mod effect;
 mod graphic;
 mod input;
+mod language;
 mod name;
 mod paint_mark;
 pub(crate) mod probe;
@@ -22,7 +23,7 @@ mod tick;
 mod tilemap;
 mod world;
 
-pub use assets::{Assets, Data};
+pub use assets::{Assets, Data, LanguageTable};
 #[cfg(feature = "debugger")]
 pub use assets::{content_sources, reloaded_content};
 pub use camera::Camera;
@@ -34,6 +35,8 @@ pub use effect::{Effect, Request, Rumble, Side, SlotChange};
 pub(crate) use graphic::check_budget;
 pub use graphic::{Compass, Graphic, Part};
 pub use input::{Action, Frames, Input, InputFrame, MAX_PLAYERS, Presses, RawFrame};
+pub use language::{Phrase, PhraseValue, StoredPhrase};
+pub(crate) use language::{Piece, Translation};
 pub use name::Name;
 pub(crate) use paint_mark::PaintMark;
 pub use random::{Random, RandomRange};

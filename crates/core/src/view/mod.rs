@@ -5,6 +5,7 @@ mod cameras;
 mod dialogue;
 #[cfg(feature = "effects")]
 pub mod effects;
+mod language;
 mod layers;
 mod level;
 mod light;

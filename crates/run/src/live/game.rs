@@ -59,6 +59,10 @@ impl LiveGame {
         let config = session.run.config();
         let (mut settings, read) = Settings::load(config, &mut storage);
         settings.fullscreen |= asked.fullscreen;
+        if config.languages.is_some() {
+            let wanted = [settings.language.as_str(), asked.environment.language.as_deref().unwrap_or_default()];
+            settings.language = session.run.machine.assets().best_language(&wanted);
+        }
         let mapper = InputMapper::new(settings.bindings.clone(), config.players);
         let pauses_unfocused = config.pauses_unfocused && asked.ticks.is_none() && !asked.bot;
         session.run.machine.prompts().bindings = settings.bindings.clone();
@@ -352,6 +356,7 @@ impl App for LiveGame {
         // Someone who is in an editor wants to see what they save there.
         let away = self.is_away() && self.session.run.config().files.on_disk("").is_none();
         self.session.run.machine.prompts().labels = self.labels();
+        self.session.run.machine.prompts().language = self.settings.language;
         let mut on_top = |screen: &mut Screen| {
             if let Some((options, _)) = &mut self.options {
                 options.draw(screen, &self.settings);

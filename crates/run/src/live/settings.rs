@@ -4,7 +4,7 @@ use blitpunk_content::{Error, Result, Text};
 use blitpunk_core::audio::Volumes;
 use blitpunk_core::controls::Bindings;
 use blitpunk_core::machine::Config;
-use blitpunk_core::{Action, Key, PlayerName, Switches};
+use blitpunk_core::{Action, Key, Name, PlayerName, Switches};
 use serde::{Deserialize, Serialize};
 
 use crate::storage::Storage;
@@ -29,6 +29,8 @@ pub struct Settings {
     /// The same in a room. With none, it follows the ping.
     pub room_delay: Option<u32>,
     pub name: PlayerName,
+    /// The tag of one of `Assets::languages`. It is stored only once the player has changed it.
+    pub language: Name,
     pub bindings: Bindings,
 }
 
@@ -54,6 +56,8 @@ struct Stored {
     room_delay: Option<u32>,
     #[serde(skip_serializing_if = "PlayerName::is_empty")]
     name: PlayerName,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<Name>,
     /// Only those that the player has changed, so that the rest follow the game's defaults as they change.
     bindings: Vec<StoredBinding>,
 }
@@ -74,6 +78,7 @@ impl Default for Stored {
             input_delay: DEFAULT_INPUT_DELAY,
             room_delay: None,
             name: PlayerName::default(),
+            language: None,
             bindings: Vec::new(),
         }
     }
@@ -117,6 +122,7 @@ impl Settings {
             input_delay: DEFAULT_INPUT_DELAY,
             room_delay: None,
             name: PlayerName::default(),
+            language: Name::EMPTY,
             bindings: config.bindings.clone(),
         }
     }
@@ -137,6 +143,7 @@ impl Settings {
         (self.rumble, self.input_delay) = (stored.rumble, stored.input_delay.min(MAX_INPUT_DELAY));
         self.switches = Switches { shake: stored.shake, flashes: stored.flashes, crt: stored.crt };
         (self.room_delay, self.name) = (stored.room_delay.map(|delay| delay.min(MAX_INPUT_DELAY)), stored.name);
+        self.language = stored.language.unwrap_or_default();
         let actions = config.bindings.actions();
         let faults = stored.bindings.iter().filter_map(|StoredBinding { player, action: name, keys }| {
             let fault = match actions.iter().find(|action| action.name().eq_ignore_ascii_case(name)) {
@@ -179,6 +186,7 @@ impl Settings {
                 input_delay: newer(&self.input_delay, &before.input_delay, stored.input_delay),
                 room_delay: newer(&self.room_delay, &before.room_delay, stored.room_delay),
                 name: newer(&self.name, &before.name, stored.name),
+                language: newer(&self.language, &before.language, stored.language),
                 bindings,
             };
             merged.text(config)
@@ -210,6 +218,7 @@ impl Settings {
             input_delay: self.input_delay,
             room_delay: self.room_delay,
             name: self.name,
+            language: Some(self.language).filter(|&tag| tag != Name::EMPTY),
             bindings: bindings.collect(),
         };
         Ok(serde_json::to_string_pretty(&stored).map_err(Error::new)? + "\n")

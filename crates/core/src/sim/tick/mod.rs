@@ -1,5 +1,6 @@
 //! What `update` is given, and what it asks for.
 
+mod language;
 mod matches;
 mod outside;
 mod saves;

@@ -106,6 +106,7 @@ impl Screen {
     pub(crate) fn begin_over(&mut self, size: IVec2, ticks: u32) {
         (self.size, self.ticks, self.camera) = (size, ticks, Camera::covering(size));
         self.hints = WindowHints::default();
+        self.assets.language = self.prompts.language;
         #[cfg(feature = "effects")]
         self.tube.take();
         self.list.clear();

@@ -13,6 +13,8 @@ use crate::sim::{Action, MAX_PLAYERS, Name};
 pub struct Prompts {
     /// The game's title. It is in no state, so that no state hash depends on it.
     pub(crate) title: Name,
+    /// The tag of the language that the player reads. With none, it is the game's first.
+    pub language: Name,
     /// The keys as the player has bound them.
     pub bindings: Bindings,
     /// With each player's pad in the seat of that number.

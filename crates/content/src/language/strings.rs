@@ -1,4 +1,4 @@
-//! String tables.
+//! The table of one language.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ use crate::{Asset, Files, Result};
 /// ```
 #[derive(Debug)]
 pub struct Strings {
-    pub(super) path: String,
+    pub(crate) path: String,
     lines: BTreeMap<String, String>,
 }
 
@@ -48,7 +48,7 @@ impl Strings {
         self.lines.get(key).map(String::as_str)
     }
 
-    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.lines.keys().map(String::as_str)
     }
 }

@@ -1,0 +1,99 @@
+//! A game's text in several languages. All but [`Strings`] is for the engine's own crates.
+
+#![allow(missing_docs, reason = "only `Strings` is public API")]
+
+mod header;
+mod known;
+mod plural;
+mod read;
+mod strings;
+mod tag;
+pub mod template;
+
+use std::collections::BTreeMap;
+
+pub use self::plural::{Count, Form, Rule, one_alone};
+pub use self::strings::Strings;
+use crate::Text;
+
+/// A spreadsheet with a row for each text and a column for each language.
+#[derive(Debug)]
+pub struct Translations {
+    text: Text,
+    /// Never empty. The first is the one that the game was written in.
+    languages: Vec<Language>,
+    rows: BTreeMap<String, Row>,
+}
+
+#[derive(Debug)]
+pub struct Language {
+    /// Such as `en` or `pt-BR`.
+    pub tag: String,
+    /// What it calls itself.
+    pub name: String,
+    pub plural: Rule,
+    pub has_decimal_comma: bool,
+    /// The column that an empty cell looks in first: that of `pt`, for `pt-BR`.
+    parent: Option<usize>,
+    /// What stands in front of a font, by that font's path. The empty path is for every other font.
+    fonts: BTreeMap<String, Vec<FontChoice>>,
+    fallbacks: Vec<FontChoice>,
+}
+
+/// A font that a table names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FontChoice {
+    pub path: String,
+    /// With none, it has the size of the text's style.
+    pub size: Option<i32>,
+    offset: usize,
+}
+
+#[derive(Debug)]
+struct Row {
+    offset: usize,
+    /// Those that are not empty, in the order of their languages.
+    cells: Vec<Entry>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    language: usize,
+    text: String,
+    offset: usize,
+}
+
+impl Row {
+    fn entry(&self, language: usize) -> Option<&Entry> {
+        self.cells.binary_search_by_key(&language, |entry| entry.language).ok().map(|index| &self.cells[index])
+    }
+}
+
+impl Translations {
+    pub fn languages(&self) -> &[Language] {
+        &self.languages
+    }
+
+    /// The place of the language that suits a reader of `wanted` best, if any is theirs.
+    pub fn find(&self, wanted: &str) -> Option<usize> {
+        tag::best(wanted, &mut self.languages.iter().map(|language| language.tag.as_str()))
+    }
+
+    /// The text of a key, and the language that it is in: this one, or else the nearest that has it.
+    pub fn get<'a>(&'a self, key: &'a str, language: usize) -> (&'a str, &'a Language) {
+        let row = self.rows.get(key);
+        let entry = row.and_then(|row| self.entry_of(row, language).or_else(|| row.entry(0)));
+        entry.map_or((key, &self.languages[0]), |entry| (&entry.text, &self.languages[entry.language]))
+    }
+
+    fn entry_of<'a>(&self, row: &'a Row, language: usize) -> Option<&'a Entry> {
+        row.entry(language).or_else(|| row.entry(self.languages[language].parent?))
+    }
+}
+
+impl Language {
+    /// The fonts that letters are sought in before the one at `path`, and those after it.
+    pub fn fonts_around(&self, path: &str) -> [&[FontChoice]; 2] {
+        [self.fonts.get(path).or_else(|| self.fonts.get("")).map_or(&[], Vec::as_slice), &self.fallbacks]
+    }
+}

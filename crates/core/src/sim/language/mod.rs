@@ -1,0 +1,88 @@
+//! A game's languages.
+//!
+//! The language is one machine's, so no state has it. A handle of [`Assets`] does: a screen's is in the language that
+//! is shown, and a tick's is always in the game's first.
+
+mod phrase;
+mod translation;
+
+use blitpunk_content::language::Translations;
+use blitpunk_content::{Font, Result};
+
+pub use self::phrase::{Phrase, PhraseValue, StoredPhrase};
+pub(crate) use self::translation::{Piece, Translation};
+use crate::sim::{Assets, Data, LanguageTable, Name};
+
+impl LanguageTable {
+    /// The one at this path in the content.
+    pub fn at(path: Name) -> Self {
+        LanguageTable { path, load: |assets, path| assets.load(path), font: font_of_language }
+    }
+}
+
+impl Assets {
+    /// Gives this content a table of languages, and reads it.
+    pub(crate) fn use_languages(&self, table: Option<LanguageTable>) -> Result {
+        self.table().set(table);
+        table.map_or(Ok(()), |table| (table.load)(self, table.path).map(drop))
+    }
+
+    fn translations(&self) -> Option<Data<Translations>> {
+        self.table().get().and_then(|table| self.or_report((table.load)(self, table.path)))
+    }
+
+    /// The table, with the place of this handle's language in it.
+    fn column(&self) -> Option<(Data<Translations>, usize)> {
+        self.translations()
+            .map(|table| (table.find(self.language.as_str()).unwrap_or(0), table))
+            .map(|(at, it)| (it, at))
+    }
+
+    /// The tag of each of the game's languages, and its name in itself. A game with no table has none.
+    #[doc(hidden)]
+    pub fn languages(&self) -> Vec<(Name, Name)> {
+        let Some(table) = self.translations() else { return Vec::new() };
+        table.languages().iter().map(|language| (Name::new(&language.tag), Name::new(&language.name))).collect()
+    }
+
+    /// The tag of the game's language that suits a reader of the first of these that any suits, or else of its first.
+    #[doc(hidden)]
+    pub fn best_language(&self, wanted: &[&str]) -> Name {
+        let Some(table) = self.translations() else { return Name::new("en") };
+        Name::new(&table.languages()[wanted.iter().find_map(|tag| table.find(tag)).unwrap_or(0)].tag)
+    }
+
+    /// This content in each of the game's languages, of which there is at least one. What `update` works out from
+    /// all of them is the same on every machine.
+    pub(crate) fn in_each_language(&self) -> impl Iterator<Item = Assets> {
+        let table = self.translations();
+        (0..table.as_ref().map_or(1, |table| table.languages().len())).map(move |index| {
+            let mut assets = self.clone();
+            assets.language = table.as_ref().map_or(Name::EMPTY, |table| Name::new(&table.languages()[index].tag));
+            assets
+        })
+    }
+
+    /// The phrase in this handle's language.
+    pub(crate) fn translate<'a>(&self, phrase: Phrase<'a>) -> Translation<'a> {
+        Translation { phrase, table: self.column() }
+    }
+
+    /// The font at this path, or with none the built-in one, as this handle's language has it. One that does not load
+    /// is reported, which stops the run. The built-in one stands in until then.
+    pub(crate) fn font(&self, path: Name, size: i32) -> Font {
+        let chosen = self.table().get().map_or(Ok(None), |table| (table.font)(self, path, size));
+        self.or_report(chosen.and_then(|font| font.map_or_else(|| self.own_font(path, size), Ok))).unwrap_or_default()
+    }
+
+    fn own_font(&self, path: Name, size: i32) -> Result<Font> {
+        if path == Name::EMPTY { Ok(Font::default()) } else { Ok(self.load::<Font>(path)?.sized(size)) }
+    }
+}
+
+/// `None` if the language names no fonts.
+fn font_of_language(assets: &Assets, path: Name, size: i32) -> Result<Option<Font>> {
+    let Some((table, column)) = assets.column() else { return Ok(None) };
+    let [before, _] = table.languages()[column].fonts_around(path.as_str());
+    before.first().map(|choice| assets.own_font(Name::new(&choice.path), choice.size.unwrap_or(size))).transpose()
+}
