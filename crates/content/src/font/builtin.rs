@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use blitpunk_raster::{Bitmap, Color};
 use glam::{IVec2, ivec2};
 
+use super::accents::{ACCENTS, Seat, dotless};
 use super::{Drawn, Glyph};
 
 /// Blocks of glyphs side by side: a row of their characters, seven rows down to the baseline, and up to two below it.
@@ -16,31 +17,11 @@ const TOP_MARGIN: i32 = 1;
 const LINE_HEIGHT: i32 = 10;
 const SPACE: i32 = 3;
 
-/// Where a mark goes on its letter.
-#[derive(Clone, Copy)]
-enum Seat {
-    Above,
-    Below,
-    BelowRight,
-}
-
-/// A mark, its seat, the letters that it makes, and what each is made from.
-const ACCENTS: [(char, Seat, &str, &str); 15] = [
-    ('`', Seat::Above, "ÀÈÌÒÙàèìòù", "AEIOUaeıou"),
-    ('´', Seat::Above, "ÁÉÍÓÚÝĆĹŃŔŚŹáéíóúýćĺńŕśź", "AEIOUYCLNRSZaeıouyclnrsz"),
-    ('ˆ', Seat::Above, "ÂÊÎÔÛĈĜĤĴŜŴŶâêîôûĉĝĥĵŝŵŷ", "AEIOUCGHJSWYaeıoucghȷswy"),
-    ('ˇ', Seat::Above, "ČĎĚŇŘŠŤŽčěňřšž", "CDENRSTZcenrsz"),
-    ('˜', Seat::Above, "ÃÑÕĨŨãñõĩũ", "ANOIUanoıu"),
-    ('¨', Seat::Above, "ÄËÏÖÜŸäëïöüÿ", "AEIOUYaeıouy"),
-    ('¯', Seat::Above, "ĀĒĪŌŪāēīōū", "AEIOUaeıou"),
-    ('˘', Seat::Above, "ĂĔĞĬŎŬăĕğĭŏŭ", "AEGIOUaegıou"),
-    ('˙', Seat::Above, "ĊĖĠİŻċėġż", "CEGIZcegz"),
-    ('˚', Seat::Above, "ÅŮåů", "AUau"),
-    ('˝', Seat::Above, "ŐŰőű", "OUou"),
-    ('‘', Seat::Above, "ģ", "g"),
-    ('¸', Seat::Below, "ÇŞŢçşţ", "CSTcst"),
-    (',', Seat::Below, "ĢĶĻŅŖȘȚķļņŗșț", "GKLNRSTklnrst"),
-    ('˛', Seat::BelowRight, "ĄĘĮŲąęįų", "AEIUaeiu"),
+/// Letters that look the same as others, and those others.
+const TWINS: [(&str, &str); 3] = [
+    ("АВЕКМНОРСТХЅІЈаекорсухѕіјћ", "ABEKMHOPCTXSIJaeĸopcyxsijħ"),
+    ("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧκμνο", "ABГEZHIKMNOПPTYФXĸµvo"),
+    ("\u{2bc}\u{37e}\u{384}\u{387}", "’;´·"),
 ];
 
 /// The set pixels of a glyph, with y = 0 at the top of a capital.
@@ -49,8 +30,14 @@ struct Ink(Vec<IVec2>);
 
 pub(super) fn font() -> Drawn {
     let mut inks = drawings();
-    for (mark, seat, letters, bases) in ACCENTS {
+    for (letters, twins) in TWINS {
+        for (letter, twin) in letters.chars().zip(twins.chars()) {
+            inks.insert(letter, inks[&twin].clone());
+        }
+    }
+    for (_, mark, seat, letters, bases) in ACCENTS {
         for (letter, base) in letters.chars().zip(bases.chars()) {
+            let base = if matches!(seat, Seat::Above) { dotless(base) } else { base };
             inks.insert(letter, inks[&base].accented(&inks[&mark], seat));
         }
     }
@@ -96,6 +83,7 @@ impl Ink {
             Seat::Above => ivec2(centered, corner.y - 1 - mark_size.y),
             Seat::Below => ivec2((size.x - mark_size.x) / 2, CAPITAL_HEIGHT),
             Seat::BelowRight => ivec2(size.x - mark_size.x, CAPITAL_HEIGHT),
+            Seat::Before => ivec2(-1 - mark_size.x, 0),
         };
         Ink(self.0.iter().copied().chain(mark.0.iter().map(|&pixel| pixel - mark_corner + place)).collect())
     }

@@ -141,8 +141,13 @@ impl<'a> Pen<'a> {
     }
 
     fn gap(&self, blank: char) -> i32 {
-        let own = |blank| self.font.has(blank).then(|| self.font.glyph(blank).advance);
-        let space = || own(' ').unwrap_or(self.font.line_height() / 3);
-        if blank == '\t' { SPACES_IN_A_TAB * space() } else { own(blank).unwrap_or_else(space) }
+        // A space is the first font's, even one that has none, so that a fallback moves no word.
+        let first = &self.font.faces[0];
+        let space = || if first.has(' ') { first.glyph(' ').advance } else { first.line_height() / 3 };
+        match blank {
+            '\t' => SPACES_IN_A_TAB * space(),
+            _ if blank != ' ' && self.font.has(blank) => self.font.glyph(blank).advance,
+            _ => space(),
+        }
     }
 }

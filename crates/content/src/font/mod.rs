@@ -1,7 +1,9 @@
 //! Fonts of three kinds behind one type: the built-in one, BMFont and TrueType.
 
+mod accents;
 mod bmfont;
 mod builtin;
+mod face;
 mod glyph;
 mod layout;
 #[cfg(test)]
@@ -9,16 +11,19 @@ mod tests;
 mod truetype;
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use face::{Drawn, Face, Outlines};
 pub use glyph::Glyph;
 pub use layout::{PlacedGlyph, TextLine};
+use smallvec::SmallVec;
 pub(crate) use truetype::read as read_truetype;
 
 use crate::files::FromBytes;
 use crate::{Asset, Element, Files, Format, Result, path};
+
+static BUILTIN: LazyLock<Face> = LazyLock::new(|| Face::Drawn(Arc::new(builtin::font())));
 
 /// A typeface at one size. Cheap to clone.
 ///
@@ -31,30 +36,11 @@ use crate::{Asset, Element, Files, Format, Result, path};
 /// assert_eq!(lines, ["The bridge", "is out."]);
 /// ```
 #[derive(Clone)]
-pub struct Font(Face);
-
-#[derive(Clone)]
-enum Face {
-    Drawn(Arc<Drawn>),
-    Scalable { outlines: Arc<dyn Outlines>, size: i32 },
-}
-
-/// A font that has any size. Behind a trait, its code is only in a program that can load one.
-trait Outlines: Send + Sync {
-    fn line_height(&self, size: i32) -> i32;
-    fn baseline(&self, size: i32) -> i32;
-    fn has(&self, character: char) -> bool;
-    fn kerning(&self, left: char, right: char, size: i32) -> i32;
-    fn glyph(&self, character: char, size: i32) -> Glyph;
-}
-
-/// A font whose glyphs are pictures.
-struct Drawn {
+pub struct Font {
+    /// The font itself, and then those that it falls back on. They lie inline, so that a chain can be made each frame.
+    faces: SmallVec<[Face; 6]>,
     line_height: i32,
     baseline: i32,
-    glyphs: BTreeMap<char, Glyph>,
-    kerning: BTreeMap<(char, char), i32>,
-    missing: Glyph,
 }
 
 impl Font {
@@ -69,58 +55,91 @@ impl Font {
     #[must_use]
     pub fn sized(&self, size: i32) -> Font {
         let mut font = self.clone();
-        if let Face::Scalable { size: own, .. } = &mut font.0 {
-            *own = size.clamp(1, Font::MAX_SIZE);
+        for face in &mut font.faces {
+            if let Face::Scalable { size: own, .. } = face {
+                *own = size.clamp(1, Font::MAX_SIZE);
+            }
         }
-        font
+        font.fitted()
+    }
+
+    /// This font, with the letters that it lacks taken from `other`. All of them stand on one baseline, and a line is
+    /// tall enough for both fonts, except that the built-in font as a fallback never makes it taller.
+    ///
+    /// A chain of up to six fonts allocates nothing.
+    #[must_use]
+    pub fn with_fallback(&self, other: &Font) -> Font {
+        let mut font = self.clone();
+        for face in &other.faces {
+            if !font.faces.iter().any(|own| own.is(face)) {
+                font.faces.push(face.clone());
+            }
+        }
+        font.fitted()
     }
 
     pub(crate) fn is_scalable(&self) -> bool {
-        matches!(self.0, Face::Scalable { .. })
+        matches!(self.faces[0], Face::Scalable { .. })
     }
 
     /// The distance from the top of one line to the top of the next.
     pub fn line_height(&self) -> i32 {
-        match &self.0 {
-            Face::Drawn(drawn) => drawn.line_height,
-            Face::Scalable { outlines, size } => outlines.line_height(*size),
-        }
+        self.line_height
     }
 
     /// The distance from the top of a line to where its letters stand.
     pub fn baseline(&self) -> i32 {
-        match &self.0 {
-            Face::Drawn(drawn) => drawn.baseline,
-            Face::Scalable { outlines, size } => outlines.baseline(*size),
-        }
+        self.baseline
     }
 
-    /// Whether the font has a glyph of its own for `character`.
+    /// Whether the font, or one that it [falls back on](Self::with_fallback), has a glyph for `character`.
     pub fn has(&self, character: char) -> bool {
-        match &self.0 {
-            Face::Drawn(drawn) => drawn.glyphs.contains_key(&character),
-            Face::Scalable { outlines, .. } => outlines.has(character),
-        }
+        self.faces.iter().any(|face| face.has(character))
     }
 
     /// The glyph for `character`, or a hollow box if the font has none.
     pub fn glyph(&self, character: char) -> Cow<'_, Glyph> {
-        match &self.0 {
-            Face::Drawn(drawn) => Cow::Borrowed(drawn.glyphs.get(&character).unwrap_or(&drawn.missing)),
-            Face::Scalable { outlines, size } => Cow::Owned(outlines.glyph(character, *size)),
+        let face = self.face_for(character);
+        self.on_baseline(face, face.glyph(character))
+    }
+
+    /// The first that has `character`, or else the one whose box stands for it.
+    fn face_for(&self, character: char) -> &Face {
+        match &self.faces[..] {
+            [only] => only,
+            faces => faces.iter().find(|face| face.has(character)).unwrap_or(&faces[0]),
         }
+    }
+
+    fn on_baseline<'a>(&self, face: &Face, mut glyph: Cow<'a, Glyph>) -> Cow<'a, Glyph> {
+        let drop = self.baseline - face.baseline();
+        if drop != 0 {
+            glyph.to_mut().offset.y += drop;
+        }
+        glyph
     }
 
     /// How much further apart than usual these two stand; mostly negative or zero.
     fn kerning(&self, left: char, right: char) -> i32 {
-        match &self.0 {
-            Face::Drawn(drawn) => drawn.kerning.get(&(left, right)).copied().unwrap_or(0),
-            Face::Scalable { outlines, size } => outlines.kerning(left, right, *size),
-        }
+        let face = self.face_for(right);
+        if face.is(self.face_for(left)) { face.kerning(left, right) } else { 0 }
     }
 
-    fn drawn(drawn: Drawn) -> Font {
-        Font(Face::Drawn(Arc::new(drawn)))
+    fn of(face: Face) -> Font {
+        let mut font = Font { faces: SmallVec::new(), line_height: 0, baseline: 0 };
+        font.faces.push(face);
+        font.fitted()
+    }
+
+    /// With lines that have room for each of its faces.
+    fn fitted(mut self) -> Font {
+        let extent = |face: &Face| (face.baseline(), face.line_height() - face.baseline());
+        let (mut above, mut below) = extent(&self.faces[0]);
+        for (ascent, descent) in self.faces[1..].iter().filter(|face| !face.is(&BUILTIN)).map(extent) {
+            (above, below) = (above.max(ascent), below.max(descent));
+        }
+        (self.baseline, self.line_height) = (above, above + below);
+        self
     }
 }
 
@@ -130,8 +149,7 @@ pub(crate) fn is_xml_font(root: Element) -> bool {
 
 impl Default for Font {
     fn default() -> Font {
-        static BUILTIN: LazyLock<Font> = LazyLock::new(|| Font::drawn(builtin::font()));
-        BUILTIN.clone()
+        Font::of(BUILTIN.clone())
     }
 }
 
@@ -142,7 +160,7 @@ impl Asset for Font {
             "ttf" | "otf" | "ttc" => {
                 files.readers.get::<FromBytes<Font>>(Format::TrueType).and_then(|read| read(&bytes))
             }
-            _ => bmfont::read(files, path, &bytes).map(Font::drawn),
+            _ => bmfont::read(files, path, &bytes).map(|drawn| Font::of(Face::Drawn(Arc::new(drawn)))),
         };
         font.map_err(|error| error.in_file(path))
     }

@@ -79,6 +79,48 @@ fn the_builtin_font_has_a_picture_for_all_of_ascii_latin_1_and_latin_extended_a(
 }
 
 #[test]
+fn the_builtin_font_has_the_slavic_cyrillic_alphabets_and_modern_greek() {
+    let font = Font::default();
+    let greek = ('Ά'..='ώ').filter(|letter| !['\u{38b}', '\u{38d}', '\u{3a2}'].contains(letter));
+    for character in ('Ѐ'..='џ').chain("Ґґʼ№".chars()).chain(greek) {
+        assert!(font.has(character) && !font.glyph(character).sprite.is_invisible(), "{character}");
+    }
+}
+
+#[test]
+fn no_two_letters_of_an_alphabet_look_the_same() {
+    let font = Font::default();
+    for alphabet in ['Ѐ'..='џ', 'Ά'..='ώ'] {
+        let letters = alphabet.filter(|&letter| font.has(letter));
+        let mut looks: Vec<_> = letters.map(|letter| (rows(&font.glyph(letter).sprite), letter)).collect();
+        looks.sort();
+        assert_eq!(looks.windows(2).find(|pair| pair[0].0 == pair[1].0), None);
+    }
+}
+
+#[test]
+fn a_fallback_gives_the_letters_that_a_font_lacks_on_the_same_baseline() {
+    let blocks = load("a.ttf", TRUETYPE).unwrap();
+    let chain = blocks.with_fallback(&Font::default());
+    assert_eq!(
+        ['A', 'Ж', '語'].map(|letter| [blocks.has(letter), chain.has(letter)]),
+        [[true; 2], [false, true], [false; 2]]
+    );
+    assert_eq!(positions(&chain, "A AV"), positions(&blocks, "A AV"));
+    let feet: Vec<i32> = chain.glyphs("AЖ語").map(|placed| placed.position.y + placed.glyph.sprite.size().y).collect();
+    assert_eq!(feet, [blocks.baseline(); 3]);
+}
+
+#[test]
+fn a_line_grows_for_any_fallback_but_the_builtin_font() {
+    let (builtin, blocks) = (Font::default(), load("a.ttf", TRUETYPE).unwrap());
+    let metrics = |font: Font| (font.line_height(), font.baseline());
+    assert_eq!(metrics(builtin.with_fallback(&blocks)), (16, 12));
+    assert_eq!(metrics(builtin.with_fallback(&blocks).sized(32)), (32, 24));
+    assert_eq!(metrics(blocks.sized(4).with_fallback(&builtin)), (4, 3));
+}
+
+#[test]
 fn an_accent_is_centred_over_its_letter_with_a_row_between() {
     let font = Font::default();
     assert_eq!(rows(&font.glyph('ô').sprite), [".##.", "#..#", "....", ".##.", "#..#", "#..#", "#..#", ".##."]);

@@ -32,7 +32,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Font> {
     let outlines = fontdue::Font::from_bytes(bytes, settings)
         .map_err(|reason| Error::new(format_args!("not a valid TrueType or OpenType font: {reason}")))?;
     let outlines = Arc::new(TrueType { outlines, cache: Mutex::default() });
-    Ok(Font(Face::Scalable { outlines, size: Font::DEFAULT_SIZE }))
+    Ok(Font::of(Face::Scalable { outlines, size: Font::DEFAULT_SIZE }))
 }
 
 impl Outlines for TrueType {
