@@ -18,6 +18,8 @@ mod json;
 pub mod language;
 pub mod level;
 mod limits;
+#[doc(hidden)]
+pub mod markup;
 pub mod path;
 mod readers;
 mod sheet;

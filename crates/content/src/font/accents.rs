@@ -40,3 +40,20 @@ pub(super) fn dotless(letter: char) -> char {
         other => other,
     }
 }
+
+/// Whether it is one of the combining marks of Latin, Greek and Cyrillic. Those of other scripts are the font's to place.
+pub(super) fn is_mark(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{34e}' | '\u{350}'..='\u{35b}' | '\u{363}'..='\u{36f}' | '\u{483}'..='\u{487}')
+}
+
+/// The one character for `letter` with `mark`.
+pub(super) fn composed(letter: char, mark: char) -> Option<char> {
+    // The cedilla of Latvian is drawn as a comma.
+    let rows = ACCENTS.iter().filter(|row| row.0 == mark || (mark, row.0) == ('\u{327}', '\u{326}'));
+    rows.flat_map(|row| row.3.chars().zip(row.4.chars())).find(|&(_, base)| base == letter).map(|(whole, _)| whole)
+}
+
+/// Whether the mark stands over its letter, where the dot of an `i` is.
+pub(super) fn is_above(mark: char) -> bool {
+    matches!(mark, '\u{300}'..='\u{314}' | '\u{33d}'..='\u{344}' | '\u{363}'..='\u{36f}' | '\u{483}'..='\u{487}')
+}

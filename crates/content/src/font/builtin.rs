@@ -12,6 +12,8 @@ use super::{Drawn, Glyph};
 const DRAWINGS: &str = include_str!("builtin.txt");
 
 const CAPITAL_HEIGHT: i32 = 7;
+/// The row at which a small letter such as `x` begins.
+const SMALL_TOP: i32 = 2;
 /// With a row above the capitals and two below, a word looks centred in its line. Accents on capitals stand out of it.
 const TOP_MARGIN: i32 = 1;
 const LINE_HEIGHT: i32 = 10;
@@ -42,6 +44,13 @@ pub(super) fn font() -> Drawn {
         }
     }
     let mut glyphs: BTreeMap<char, Glyph> = inks.iter().map(|(&character, ink)| (character, ink.glyph())).collect();
+    for (mark, sign, seat, ..) in ACCENTS {
+        // As on a small letter. The pen moves it to suit another.
+        let mut glyph = inks[&sign].glyph();
+        let top = if matches!(seat, Seat::Above) { SMALL_TOP - 1 - glyph.sprite.size().y } else { CAPITAL_HEIGHT };
+        (glyph.offset.y, glyph.advance) = (TOP_MARGIN + top, 0);
+        glyphs.entry(mark).or_insert(glyph);
+    }
     glyphs.insert(' ', Glyph::new(Bitmap::default(), IVec2::ZERO, SPACE));
     if let Some(one) = glyphs.get_mut(&'1') {
         // Every digit is as wide as the others, so that a running score stands still.

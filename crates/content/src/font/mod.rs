@@ -2,10 +2,12 @@
 
 mod accents;
 mod bmfont;
+mod breaks;
 mod builtin;
 mod face;
 mod glyph;
 mod layout;
+mod pen;
 #[cfg(test)]
 mod tests;
 mod truetype;
@@ -41,6 +43,7 @@ pub struct Font {
     faces: SmallVec<[Face; 6]>,
     line_height: i32,
     baseline: i32,
+    has_slots: bool,
 }
 
 impl Font {
@@ -126,7 +129,7 @@ impl Font {
     }
 
     fn of(face: Face) -> Font {
-        let mut font = Font { faces: SmallVec::new(), line_height: 0, baseline: 0 };
+        let mut font = Font { faces: SmallVec::new(), line_height: 0, baseline: 0, has_slots: false };
         font.faces.push(face);
         font.fitted()
     }

@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::fmt::{Display, Write};
 use std::iter;
+use std::ops::Range;
 
 use blitpunk_content::{Font, TextLine};
 use blitpunk_raster::Color;
@@ -171,15 +172,23 @@ pub(crate) struct Typesetter {
 impl Typesetter {
     /// A font that does not load is reported, which stops the run. The built-in one stands in until then.
     pub(crate) fn new(style: &TextStyle, assets: &Assets) -> Self {
-        let loaded = Some(style.font).filter(|&font| font != Name::EMPTY).map(|font| assets.load::<Font>(font));
-        let font =
-            loaded.and_then(|font| assets.or_report(font)).map_or_else(Font::default, |font| font.sized(style.size));
+        let font = assets.font(style.font, style.size).with_fallback(&Font::default());
         let scale = style.scale.max(0);
         Typesetter { font, scale, wrap: style.wrap.map(|width| width / scale.max(1)), line_gap: style.line_gap }
     }
 
     pub(crate) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = TextLine<'a>> + use<'a> {
         self.font.lines(text, self.wrap)
+    }
+
+    /// The bytes of each page of at most this many lines.
+    pub(crate) fn pages<'a>(&self, text: &'a str, lines: usize) -> impl Iterator<Item = Range<usize>> + use<'a> {
+        let mut remaining = self.lines(text);
+        iter::from_fn(move || {
+            let first = remaining.next()?;
+            let last = remaining.by_ref().take(lines.saturating_sub(1)).last().unwrap_or(first);
+            Some(first.start..last.start + last.text.len())
+        })
     }
 
     /// From the top of one line to the top of the next.
@@ -244,12 +253,7 @@ impl Tick {
 
     /// Cuts `text` into pages of at most this many lines, as the style wraps it. Nothing is allocated.
     pub fn pages<'a>(&self, text: &'a str, style: TextStyle, lines: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        let mut remaining = Typesetter::new(&style, &self.assets).lines(text);
-        iter::from_fn(move || {
-            let first = remaining.next()?;
-            let last = remaining.by_ref().take(lines.saturating_sub(1)).last().unwrap_or(first);
-            Some(&text[first.start..last.start + last.text.len()])
-        })
+        Typesetter::new(&style, &self.assets).pages(text, lines).map(|page| &text[page])
     }
 }
 

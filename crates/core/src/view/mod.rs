@@ -13,6 +13,7 @@ mod menu;
 mod panel;
 mod particles;
 mod picture;
+mod rich_text;
 mod screen;
 mod shapes;
 mod text;

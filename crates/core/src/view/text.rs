@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use blitpunk_content::Glyph;
-use blitpunk_raster::{Color, Sprite, Style};
+use blitpunk_raster::{Color, Style};
 use glam::{IVec2, Vec2, ivec2};
 
 use super::Screen;
@@ -28,13 +28,11 @@ impl Screen {
             return self.gliding(position, |screen| screen.text_runs(runs, position, style));
         }
         let typesetter = Typesetter::new(&style, &self.assets);
-        let shade = |color| Pass { color: Some(color), halo: style.outline.is_some(), shift: IVec2::ZERO };
-        let shadow = style.shadow.map(|color| Pass { shift: IVec2::ONE, ..shade(color) });
-        let letters = Pass { color: None, halo: false, shift: IVec2::ZERO };
         Written::with(runs.iter().copied(), |written| {
-            // A pass at a time, or one letter's outline would bite into the letter before.
-            for pass in [shadow, style.outline.map(shade), Some(letters)].into_iter().flatten() {
-                self.draw_pass(written, position.floor(), &style, &typesetter, pass);
+            for pass in Pass::all(position, &style, &typesetter) {
+                each_glyph(&written.text, &style, &typesetter, &mut |offset, glyph, place| {
+                    self.stamp(&pass, glyph, place, written.color_at(offset));
+                });
             }
         });
     }
@@ -44,41 +42,71 @@ impl Screen {
         Typesetter::new(&style, &self.assets).measure(text)
     }
 
-    fn draw_pass(&mut self, written: &Written, position: Vec2, style: &TextStyle, typesetter: &Typesetter, pass: Pass) {
-        let (text, scale) = (written.text.as_str(), typesetter.scale as f32);
-        let hidden = style.reveal.and_then(|shown| text.char_indices().nth(shown as usize));
-        let hidden_from = hidden.map_or(text.len(), |(offset, _)| offset);
-        let look = Style::new().scale(scale).alpha(style.alpha);
-        let mut top = -style.vertical_align.before(typesetter.size(text).y);
-        for line in typesetter.lines(text).take_while(|line| line.start < hidden_from) {
-            let corner = ivec2(-style.align.before(line.width), top);
-            for placed in typesetter.font.glyphs(line.text).take_while(|glyph| line.start + glyph.index < hidden_from) {
-                let (sprite, shift) = pass.picture(&placed.glyph);
-                let look = match pass.color {
-                    // Filled first, so that a font with colours of its own casts a plain shadow.
-                    Some(color) => look.flash(color.with_alpha(1.0)).alpha(style.alpha * f32::from(color.a) / 255.0),
-                    None => look.tint(written.color_at(line.start + placed.index)),
-                };
-                let offset = corner.as_vec2() + placed.position.as_vec2() + shift.as_vec2();
-                self.list.draw(sprite, self.place(position + offset * scale), &look);
-            }
-            top = top.saturating_add(typesetter.line_step());
+    /// Draws one layer of a glyph. `place` is in the font's pixels, from the text's position.
+    pub(super) fn stamp(&mut self, pass: &Pass, glyph: &Glyph, place: Vec2, color: Color) {
+        let (sprite, shift) = if pass.halo { (&glyph.halo, pass.shift - 1.0) } else { (&glyph.sprite, pass.shift) };
+        let look = Style::new().scale(pass.scale).alpha(pass.alpha);
+        let look = match pass.color {
+            // Filled first, so that a font with colours of its own casts a plain shadow.
+            Some(color) => look.flash(color.with_alpha(1.0)).alpha(pass.alpha * f32::from(color.a) / 255.0),
+            None => look.tint(color),
+        };
+        self.list.draw(sprite, self.place(pass.at(place + shift)), &look);
+    }
+}
+
+/// Calls `visit` with each glyph that shows: the byte offset of its character, and its place from the text's position.
+pub(super) fn each_glyph(
+    text: &str,
+    style: &TextStyle,
+    setter: &Typesetter,
+    visit: &mut dyn FnMut(usize, &Glyph, Vec2),
+) {
+    let hidden = style.reveal.and_then(|shown| text.char_indices().nth(shown as usize));
+    let hidden_from = hidden.map_or(text.len(), |(offset, _)| offset);
+    let mut top = -style.vertical_align.before(setter.size(text).y);
+    for line in setter.lines(text).take_while(|line| line.start < hidden_from) {
+        let corner = ivec2(-style.align.before(line.width), top);
+        for placed in setter.font.glyphs(line.text).take_while(|glyph| line.start + glyph.index < hidden_from) {
+            visit(line.start + placed.index, &placed.glyph, corner.as_vec2() + placed.position.as_vec2());
         }
+        top = top.saturating_add(setter.line_step());
     }
 }
 
 /// One of the layers of a text: its shadow, its outline or its letters.
 #[derive(Clone, Copy)]
-struct Pass {
-    /// The colour of all of it, in place of those of the runs.
+pub(super) struct Pass {
+    position: Vec2,
+    scale: f32,
+    alpha: f32,
+    /// The colour of all of it, in place of those of the letters.
     color: Option<Color>,
     halo: bool,
-    shift: IVec2,
+    shift: f32,
 }
 
 impl Pass {
-    fn picture(self, glyph: &Glyph) -> (&Sprite, IVec2) {
-        if self.halo { (&glyph.halo, self.shift - 1) } else { (&glyph.sprite, self.shift) }
+    /// From the back to the front. Each is drawn whole, or one letter's outline would bite into the letter before.
+    pub(super) fn all(
+        position: Vec2,
+        style: &TextStyle,
+        typesetter: &Typesetter,
+    ) -> impl Iterator<Item = Pass> + use<> {
+        let (position, scale) = (position.floor(), typesetter.scale as f32);
+        let letters = Pass { position, scale, alpha: style.alpha, color: None, halo: false, shift: 0.0 };
+        let shade = |color| Pass { color: Some(color), halo: style.outline.is_some(), ..letters };
+        let shadow = style.shadow.map(|color| Pass { shift: 1.0, ..shade(color) });
+        [shadow, style.outline.map(shade), Some(letters)].into_iter().flatten()
+    }
+
+    pub(super) fn is_letters(&self) -> bool {
+        self.color.is_none()
+    }
+
+    /// Where a place in the font's pixels is drawn.
+    pub(super) fn at(&self, place: Vec2) -> Vec2 {
+        self.position + place * self.scale
     }
 }
 
