@@ -57,6 +57,9 @@ pub(crate) const CUTSCENE_SECONDS: f32 = 3600.0;
 /// The largest position or distance in a cutscene, in tiles.
 pub(crate) const CUTSCENE_REACH: f32 = 100_000.0;
 
+/// The most numbers, flags, brackets and signs in one expression of a cutscene.
+pub(crate) const CUTSCENE_TERMS: usize = 100;
+
 /// The most units that one file of cutscenes places.
 pub(crate) const CUTSCENE_UNITS: usize = 4096;
 

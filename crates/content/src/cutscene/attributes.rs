@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
-use super::{Condition, Word};
+use super::{Expression, Word};
 use crate::limits::CUTSCENE_REACH;
 use crate::{Element, Error, FromText, Result};
 
@@ -68,28 +68,23 @@ pub(super) fn exclusive(element: Element, attribute: &str, others: &[&str]) -> R
     }
 }
 
-pub(super) fn condition(element: Element) -> Result<Option<Condition>> {
-    element.get("if")
-}
+/// An `if` of version 1.
+pub(super) struct Test(pub(super) Expression);
 
-impl FromText for Condition {
+impl FromText for Test {
     const EXPECTED: &'static str = "a condition such as `flag`, `!flag`, `flag=value` or `flag!=value`";
 
-    fn from_text(text: &str) -> Option<Condition> {
+    fn from_text(text: &str) -> Option<Test> {
         let (test, value) = text.split_once('=').map_or((text, None), |(test, value)| (test, Some(value.trim())));
         let (test, differs) =
             test.strip_suffix('!').filter(|_| value.is_some()).map_or((test, false), |test| (test, true));
         let (flag, denied) = test.trim().strip_prefix('!').map_or((test, false), |flag| (flag, true));
         let is_clear = is_flag(flag.trim()) && !value.is_some_and(|value| value.starts_with('='));
-        is_clear.then(|| Condition {
-            flag: flag.trim().into(),
-            value: value.map(String::from),
-            negated: denied != differs,
-        })
+        is_clear.then(|| Test(Expression::test(flag.trim(), value, denied != differs)))
     }
 }
 
-/// Whether a condition can name it.
+/// Whether a condition of version 1 can name it.
 pub(super) fn is_flag(name: &str) -> bool {
     !name.is_empty() && !name.contains(['!', '=', '<', '>', '&', '|'])
 }

@@ -1,8 +1,9 @@
 //! Reads a `<c>`.
 
-use super::attributes::{condition, exclusive, faces_left, is_flag, list, name, optional_name, point, tiles, within};
+use super::attributes::{exclusive, faces_left, list, name, optional_name, point, tiles, within};
+use super::flags::VALUES;
 use super::reader::Reader;
-use super::{Aim, Axis, Choice, Command, Deed, Leg, Setting, Speech, Word, Words};
+use super::{Aim, Axis, Choice, Command, Deed, Leg, Speech, Word, Words};
 use crate::limits::CUTSCENE_SECONDS;
 use crate::{Element, Error, Result, path};
 
@@ -35,7 +36,7 @@ const FORMS: [Form; 9] = [
     form("play", &["file", "volume", "loop"], false, play),
     form("anim", &["unit", "name", "face"], false, animate),
     form("wait", &["dur"], true, |_, element| seconds(element, element.require("dur")?).map(Deed::Wait)),
-    form("set", &["flag", "value"], false, |_, element| setting(element).map(Deed::Set)),
+    form("set", &["flag", "value", "to", "add"], false, |reader, element| reader.setting(element).map(Deed::Set)),
     Form { children: &["option"], ..form("choice", &["speaker", "text", "key"], true, choice) },
 ];
 
@@ -49,7 +50,7 @@ pub(super) fn is_built_in(name: &str) -> bool {
 impl Reader {
     pub(super) fn command(&mut self, element: Element) -> Result<Command> {
         let name = name(element, "cmd")?.text;
-        let (condition, waits) = (self.keep(condition(element)).flatten(), self.keep(element.get("wait")).flatten());
+        let (condition, waits) = (self.keep(self.condition(element)).flatten(), self.keep(element.get("wait")).flatten());
         let (deed, waits) = match FORMS.iter().find(|form| form.name.eq_ignore_ascii_case(&name)) {
             Some(form) => {
                 self.keep(element.allow_only(&[form.attributes, &COMMON].concat()));
@@ -158,14 +159,6 @@ fn animate(_: &mut Reader, element: Element) -> Result<Deed> {
     Ok(Deed::Animate { units: list(element, "unit")?, name, faces_left })
 }
 
-fn setting(element: Element) -> Result<Setting> {
-    let flag = name(element, "flag")?.text;
-    if !is_flag(&flag) {
-        return Err(element.attribute_error("flag", "a flag's name cannot hold any of `! = < > & |`"));
-    }
-    Ok(Setting { flag, value: element.attribute("value").map_or("true", str::trim).to_owned() })
-}
-
 fn choice(reader: &mut Reader, command: Element) -> Result<Deed> {
     if command.child("option").is_none() {
         return Err(command.error("this choice has no `<option>`"));
@@ -173,17 +166,18 @@ fn choice(reader: &mut Reader, command: Element) -> Result<Deed> {
     let mut options = Vec::new();
     for element in command.children_named("option") {
         if !reader.has_seen_enough() {
-            reader.keep(element.allow_only(&["text", "key", "flag", "value", "if"]));
-            options.extend(reader.keep(option(element)));
+            reader.keep(element.allow_only(&["text", "key", "flag", "value", "to", "add", "if"]));
+            options.extend(reader.keep(option(reader, element)));
         }
     }
     let asks = command.attribute("text").or(command.attribute("key")).is_some() || !command.text().trim().is_empty();
     Ok(Deed::Choose { prompt: asks.then(|| speech(command)).transpose()?, options })
 }
 
-fn option(element: Element) -> Result<Choice> {
-    let setting = element.attribute("flag").or(element.attribute("value")).map(|_| setting(element)).transpose()?;
-    Ok(Choice { words: words(element)?, condition: condition(element)?, setting })
+fn option(reader: &Reader, element: Element) -> Result<Choice> {
+    let sets = VALUES.iter().chain(&["flag"]).any(|attribute| element.attribute(attribute).is_some());
+    let setting = sets.then(|| reader.setting(element)).transpose()?;
+    Ok(Choice { words: words(element)?, condition: reader.condition(element)?, setting })
 }
 
 fn speech(element: Element) -> Result<Speech> {

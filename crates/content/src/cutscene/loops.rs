@@ -1,8 +1,9 @@
 //! Finds cutscenes that lead round to themselves with nothing to watch on the way.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use super::{Axis, Condition, Deed, Scene, Script, Target};
+use super::{Axis, Deed, Expression, Scene, Script, Target};
 use crate::Error;
 use crate::limits::FAULTS;
 
@@ -63,12 +64,18 @@ fn takes_time(scene: &Scene) -> bool {
 /// Whether the loop can be gone round twice, and is not left by a flag that it sets itself.
 fn can_repeat(scenes: &[Scene], hops: &[Hop]) -> bool {
     let mut known = Known::new();
+    let has_a_test = hops.iter().any(|&(scene, taken)| scenes[scene].exits[..=taken].iter().any(|exit| exit.condition.is_some()));
     hops.iter().chain(hops).all(|&(scene, taken)| {
         let Scene { commands, exits, .. } = &scenes[scene];
         for command in commands {
             match (&command.deed, verdict(command.condition.as_ref(), &known)) {
-                (Deed::Set(setting), Some(true)) => drop(known.insert(&setting.flag, &setting.value)),
-                (Deed::Set(setting), None) => drop(known.remove(setting.flag.as_str())),
+                (_, Some(false)) => {}
+                (Deed::Set(setting), verdict) => match (setting.value.as_text(), verdict) {
+                    // It may be counting its rounds, if anything on the way is tested.
+                    (None, _) if has_a_test => return false,
+                    (Some(value), Some(true)) => drop(known.insert(&setting.flag, value)),
+                    _ => drop(known.remove(setting.flag.as_str())),
+                },
                 _ => {}
             }
         }
@@ -78,6 +85,11 @@ fn can_repeat(scenes: &[Scene], hops: &[Hop]) -> bool {
 }
 
 /// Whether a condition holds, if that is certain.
-fn verdict(condition: Option<&Condition>, known: &Known) -> Option<bool> {
-    condition.map_or(Some(true), |condition| Some(condition.holds(known.get(condition.flag.as_str())?)))
+fn verdict(condition: Option<&Expression>, known: &Known) -> Option<bool> {
+    let is_certain = Cell::new(true);
+    let value = |flag: &str| {
+        is_certain.set(is_certain.get() && known.contains_key(flag));
+        known.get(flag).copied().unwrap_or_default()
+    };
+    condition.map_or(Some(true), |condition| condition.holds(&value).ok().filter(|_| is_certain.get()))
 }

@@ -2,6 +2,9 @@
 
 mod attributes;
 mod command;
+#[doc(hidden)]
+pub mod expression;
+mod flags;
 mod loops;
 #[doc(hidden)]
 pub mod model;
@@ -14,16 +17,19 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[doc(hidden)]
+pub use self::expression::{Expression, is_on, number_as_text, number_in};
+#[doc(hidden)]
 pub use self::model::*;
 use crate::{Asset, Error, Files, Findings, Result, Strings, Text};
 
 /// The version of the format that this release reads. It reads every earlier one too.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A file of cutscenes, with its string tables.
 #[derive(Debug)]
 pub struct Script {
     text: Text,
+    version: u32,
     scenes: Vec<Scene>,
     /// Places in `scenes`, by level and then by id.
     index: BTreeMap<String, BTreeMap<String, usize>>,
@@ -49,6 +55,24 @@ impl Script {
         faults.extend(names::missing_lines(&script));
         let warnings = names::doubtful_speakers(&script);
         Ok((script, Findings { faults, warnings }))
+    }
+
+    /// One cutscene, with no level and no id, that is made of these elements. Its units are whichever it names.
+    #[doc(hidden)]
+    pub fn of_commands(elements: &str) -> Result<Script> {
+        read::commands(elements)
+    }
+
+    /// The elements that [`Self::of_commands`] was given.
+    #[doc(hidden)]
+    pub fn elements(&self) -> &str {
+        self.text.as_str().strip_prefix("<cutscene>").and_then(|rest| rest.strip_suffix("</cutscene>")).unwrap_or("")
+    }
+
+    /// Whether `{flag}` in a line stands for the flag's value.
+    #[doc(hidden)]
+    pub fn has_values_in_text(&self) -> bool {
+        self.version >= 2
     }
 
     /// The level and id of each cutscene, in the file's order. One that stands in no level has an empty one.

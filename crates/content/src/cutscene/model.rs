@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::FromText;
+use super::Expression;
 
 /// One `<cutscene>`.
 #[derive(Debug, Default)]
@@ -36,7 +36,7 @@ pub struct Place {
 /// A `<next>`.
 #[derive(Debug)]
 pub struct Exit {
-    pub condition: Option<Condition>,
+    pub condition: Option<Expression>,
     pub target: Target,
     pub offset: usize,
 }
@@ -51,7 +51,7 @@ pub enum Target {
 #[derive(Debug)]
 pub struct Command {
     pub deed: Deed,
-    pub condition: Option<Condition>,
+    pub condition: Option<Expression>,
     pub waits: bool,
     pub offset: usize,
 }
@@ -162,34 +162,14 @@ impl Words {
 #[derive(Debug)]
 pub struct Choice {
     pub words: Words,
-    pub condition: Option<Condition>,
+    pub condition: Option<Expression>,
     pub setting: Option<Setting>,
 }
 
 #[derive(Debug)]
 pub struct Setting {
     pub flag: String,
-    pub value: String,
-}
-
-/// An `if`.
-#[derive(Debug)]
-pub struct Condition {
-    pub flag: String,
-    pub(super) value: Option<String>,
-    pub(super) negated: bool,
-}
-
-impl Condition {
-    /// Whether it holds when its flag has this value. A flag that was never set is empty.
-    pub fn holds(&self, value: &str) -> bool {
-        self.negated != self.value.as_ref().map_or_else(|| is_on(value), |wanted| wanted == value)
-    }
-}
-
-/// Whether a flag with this value passes `if="flag"`.
-pub fn is_on(value: &str) -> bool {
-    bool::from_text(value).unwrap_or(!value.is_empty())
+    pub value: Expression,
 }
 
 impl Deed {

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::attributes::{condition, exclusive, faces_left, list, name, point, within};
+use super::attributes::{exclusive, faces_left, list, name, point, within};
 use super::reader::Reader;
 use super::{Exit, Place, Scene, Script, Target, VERSION, loops, names};
-use crate::{Element, Error, Files, Result, Strings, Xml, path};
+use crate::{Element, Error, Files, Result, Strings, Text, Xml, path};
 
 pub(super) fn script(files: &Files, path: &str) -> Result<(Script, Vec<Error>)> {
     let text = files.text(path)?;
@@ -18,11 +18,11 @@ pub(super) fn script(files: &Files, path: &str) -> Result<(Script, Vec<Error>)> 
     let version = root.get_or("version", 1)?;
     if !(1..=VERSION).contains(&version) {
         let error = root.attribute_error("version", format_args!("this script is of version {version}"));
-        return Err(error.with_help(format_args!("this release of blitpunk reads version {VERSION}")));
+        return Err(error.with_help(format_args!("this release of blitpunk reads up to version {VERSION}")));
     }
     let beside = |name| root.attribute(name).map(|file| path::beside(text.path(), file.trim()));
     let (scenes, index, cast, tables) = Default::default();
-    let script = Script { text: text.clone(), scenes, index, cast, tables, map: beside("map"), theme: beside("theme") };
+    let script = Script { text: text.clone(), version, scenes, index, cast, tables, map: beside("map"), theme: beside("theme") };
     let mut reader = Reader { script, registered: BTreeSet::new(), faults: Vec::new() };
     reader.root(root, files);
     let Reader { script, mut faults, .. } = reader;
@@ -30,6 +30,26 @@ pub(super) fn script(files: &Files, path: &str) -> Result<(Script, Vec<Error>)> 
     faults.extend(loops::timeless(&script));
     faults.sort_by_key(|fault| (fault.file() != Some(text.path()), fault.line(), fault.column()));
     Ok((script, faults))
+}
+
+/// A cutscene that a game or an add-on has put together. Any command that is not built in is the game's own.
+pub(super) fn commands(elements: &str) -> Result<Script> {
+    let text = Text::new("commands", format!("<cutscene>{elements}</cutscene>"));
+    let xml = Xml::parse(&text)?;
+    let script = Script {
+        text: text.clone(),
+        version: VERSION,
+        scenes: vec![Scene { climb: 1, ..Scene::default() }],
+        index: BTreeMap::from([(String::new(), BTreeMap::from([(String::new(), 0)]))]),
+        cast: BTreeSet::new(),
+        tables: Vec::new(),
+        map: None,
+        theme: None,
+    };
+    let registered = xml.root().children().filter_map(|child| child.attribute("cmd")).map(|name| name.trim().into());
+    let mut reader = Reader { script, registered: registered.collect(), faults: Vec::new() };
+    reader.scene(0, xml.root());
+    Error::all(reader.faults).map(|()| reader.script)
 }
 
 impl Reader {
@@ -140,7 +160,7 @@ impl Reader {
 
     fn exit(&mut self, element: Element, own_level: &str) -> Result<Exit> {
         self.keep(element.allow_only(&["id", "level", "same", "goto", "if"]));
-        let condition = condition(element)?;
+        let condition = self.condition(element)?;
         let target = match (element.attribute("goto"), element.attribute("id")) {
             (None, None) => {
                 let error = element.error("this `<next>` leads nowhere");

@@ -98,11 +98,46 @@ fn a_loop_is_a_fault_unless_it_takes_time_or_a_flag_of_its_own_ends_it() {
 
 #[test]
 fn conditions_test_truth_or_a_value() {
-    let holds = |condition, value| Condition::from_text(condition).unwrap().holds(value);
+    let holds = |condition, value| attributes::Test::from_text(condition).unwrap().0.holds(&|_| value).unwrap();
     for (value, on) in [("", false), ("no", false), ("False", false), ("0", false), ("yes", true), ("2", true)] {
         assert_eq!((holds("a", value), holds("!a", value)), (on, !on), "{value}");
     }
     assert!(holds(" a = b ", "b") && !holds("a=b", "c") && holds("a!=b", "") && holds("!a=b", "c") && holds("a=", ""));
+}
+
+fn scene_2(body: &str) -> String {
+    scene(body).replace("<cutscenes>", "<cutscenes version='2'>")
+}
+
+#[test]
+fn a_faulty_expression_or_setting_is_reported_where_it_is() {
+    let cases = [
+        ("<c cmd='set' flag='a' if='gold > 1 && b'/>".replace('&', "&amp;"), "2:36 `&` stands where"),
+        ("<next goto='a' if='gold &lt; 1 and'/>".into(), "2:20 this ends where"),
+        ("<c cmd='set' flag='a' to='1 +* 2'/>".into(), "2:30 `*` stands where"),
+        ("<c cmd='choice'><option text='a' flag='a' add='2 2'/></c>".into(), "2:50 `2` stands where"),
+        ("<c cmd='set' flag='a' to='1' add='2'/>".into(), "2:35 `to` and `add` cannot both be given"),
+        ("<c cmd='set' flag='gold' value='gold + 5'/>".into(), "2:33 a `value` is plain text"),
+        ("<c cmd='set' flag='met-ivy'/>".into(), "2:20 an expression could not name a flag `met-ivy`"),
+    ];
+    for (body, expected) in cases {
+        let found = faults(&scene_2(&body), &[]);
+        assert!(matches!(&found[..], [fault] if fault.starts_with(expected)), "{found:?}");
+    }
+}
+
+#[test]
+fn version_1_refuses_what_is_new_and_names_the_version_that_has_it() {
+    for body in ["<c cmd='set' flag='a' add='1'/>", "<next goto='a' if='gold >= 10'/>"] {
+        assert!(matches!(&faults(&scene(body), &[])[..], [fault] if fault.contains("version=\"2\"")));
+        assert_eq!(faults(&scene_2(body), &[]), [""; 0]);
+    }
+}
+
+#[test]
+fn a_loop_that_counts_its_rounds_is_no_fault_if_something_can_end_it() {
+    let loop_with = |exit| faults(&scene_2(&format!("<c cmd='set' flag='n' add='1'/>{exit}")), &[]).len();
+    assert_eq!(["<next id='intro' if='5 > n'/>", "<next id='intro'/>"].map(loop_with), [0, 1]);
 }
 
 #[test]
@@ -150,8 +185,8 @@ fn a_line_that_a_language_lacks_is_listed() {
 
 #[test]
 fn a_script_of_a_later_version_is_refused() {
-    let expected = "1:21 this script is of version 2 (this release of blitpunk reads version 1)";
-    assert_eq!(faults("<cutscenes version='2'/>", &[]), [expected]);
+    let expected = "1:21 this script is of version 3 (this release of blitpunk reads up to version 2)";
+    assert_eq!(faults("<cutscenes version='3'/>", &[]), [expected]);
 }
 
 #[test]

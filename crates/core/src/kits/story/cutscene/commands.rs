@@ -11,7 +11,7 @@ use super::performer::Performer;
 use super::shot::Subject;
 use super::{Awaited, Cutscene, Stage, StageCommand};
 use crate::kits::motion::Ease;
-use crate::sim::{Data, Name, Tick};
+use crate::sim::{Name, Tick};
 
 impl Cutscene {
     pub(super) fn place_units(&mut self, scene: &Scene, tick: &mut Tick, stage: &mut impl Stage) -> Result {
@@ -29,7 +29,7 @@ impl Cutscene {
             self.hurry(tick, stage);
         }
         while let Some(command) = scene.commands.get(self.next_command).filter(|command| self.can_start(command)) {
-            if stage.flags().allow(&command.condition) {
+            if stage.flags().allow(&command.condition, &script)? {
                 if matches!(command.deed, Deed::Say(_) | Deed::Choose { .. }) && self.dialogue.is_open() {
                     break;
                 }
@@ -42,15 +42,18 @@ impl Cutscene {
         Ok(())
     }
 
-    fn can_start(&self, command: &Command) -> bool {
-        let is_waiting = match self.awaited {
+    pub(super) fn is_waiting(&self) -> bool {
+        match self.awaited {
             Awaited::Ticks(ticks) => ticks > 0,
             Awaited::Walkers => self.units.values().any(Performer::is_awaited),
             Awaited::Dialogue => self.dialogue.is_open(),
-        };
+        }
+    }
+
+    fn can_start(&self, command: &Command) -> bool {
         // However long a player takes over a choice that nothing waits for, the flags must come out the same.
         let uses_flags = command.condition.is_some() || matches!(command.deed, Deed::Set(_) | Deed::Custom { .. });
-        !(is_waiting || self.dialogue.is_asking() && (uses_flags || self.skipping))
+        !(self.is_waiting() || self.dialogue.is_asking() && (uses_flags || self.skipping))
     }
 
     /// Says what there is to wait for.
@@ -73,7 +76,7 @@ impl Cutscene {
                 }
                 return Ok(Awaited::Dialogue);
             }
-            Deed::Choose { prompt, options } => return Ok(self.ask(prompt.as_ref(), options, script, tick, stage)),
+            Deed::Choose { prompt, options } => return self.ask(prompt.as_ref(), options, script, tick, stage),
             Deed::Camera { aim, seconds, ease } => {
                 let ease = ease.as_ref().map_or(Ok(Ease::SineInOut), |ease| parse_ease(ease, script))?;
                 let subject = self.subject(aim, tick, stage)?;
@@ -107,7 +110,7 @@ impl Cutscene {
             }
             Deed::Wait(seconds) => self.keep_busy(tick.seconds(*seconds)),
             Deed::Set(setting) => {
-                stage.flags().set(&setting.flag, &setting.value);
+                stage.flags().apply(setting, script)?;
                 0
             }
             Deed::Custom { name, attributes } => {
@@ -141,7 +144,7 @@ impl Cutscene {
     }
 
     fn walk(&mut self, leg: &Leg, climb: u32, awaited: bool, tick: &mut Tick, stage: &mut impl Stage) -> Result {
-        let (foothold, script) = (self.foothold, Data::path(&self.script));
+        let (foothold, script) = (self.foothold, self.script.path());
         let unit = self.unit(&leg.unit, tick, stage)?;
         if !unit.walk(leg, climb, awaited, tick, stage.world(), foothold) {
             let (name, goal) = (&leg.unit.text, unit.goal());
@@ -177,15 +180,20 @@ impl Cutscene {
         script: &Script,
         tick: &Tick,
         stage: &mut impl Stage,
-    ) -> Awaited {
+    ) -> Result<Awaited> {
         let (flags, language) = (&*stage.flags(), self.language.as_str());
-        let mut open = options.iter().enumerate().filter(|(_, option)| flags.allow(&option.condition)).peekable();
-        if open.peek().is_some() {
+        let mut open = Vec::new();
+        for (index, option) in options.iter().enumerate() {
+            if flags.allow(&option.condition, script)? {
+                open.push((script.words(&option.words, language), index));
+            }
+        }
+        if !open.is_empty() {
             prompt.inspect(|prompt| self.say(prompt, script, tick));
-            self.dialogue.ask(tick, open.map(|(index, option)| (script.words(&option.words, language), index)));
+            self.dialogue.ask(tick, open);
             self.asked = self.next_command;
         }
-        Awaited::Dialogue
+        Ok(Awaited::Dialogue)
     }
 
     /// Says how long it lasts, if that is wanted.

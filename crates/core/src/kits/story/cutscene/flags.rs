@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use blitpunk_content::cutscene::{Condition, is_on};
+use blitpunk_content::cutscene::{Expression, Setting, is_on, number_as_text, number_in};
+use blitpunk_content::{Result, Script};
 use serde::{Deserialize, Serialize};
 
 use crate::sim::Name;
@@ -11,6 +12,9 @@ use crate::sim::Name;
 /// let mut flags = blitpunk::Flags::default();
 /// flags.set("brave", "yes");
 /// assert!(flags.is_on("brave") && flags.get("brave") == "yes" && !flags.is_on("lost"));
+///
+/// flags.set_number("gold", 12);
+/// assert!(flags.number("gold") == 12.0 && flags.get("gold") == "12");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -32,12 +36,28 @@ impl Flags {
         self.0.insert(flag.into(), value.into());
     }
 
+    /// A flag's value as a number. It is 0 if the flag was never set, or holds other text.
+    pub fn number(&self, flag: impl Into<Name>) -> f64 {
+        number_in(self.get(flag).as_str()).unwrap_or(0.0)
+    }
+
+    /// Gives a flag a number, rounded to six decimal places.
+    pub fn set_number(&mut self, flag: impl Into<Name>, number: impl Into<f64>) {
+        self.set(flag, number_as_text(number.into()));
+    }
+
     /// Every flag that has been set and its value, in the order of their names.
     pub fn iter(&self) -> impl Iterator<Item = (Name, Name)> {
         self.0.iter().map(|(&flag, &value)| (flag, value))
     }
 
-    pub(super) fn allow(&self, condition: &Option<Condition>) -> bool {
-        condition.as_ref().is_none_or(|condition| condition.holds(self.get(&condition.flag).as_str()))
+    pub(super) fn allow(&self, condition: &Option<Expression>, script: &Script) -> Result<bool> {
+        let Some(condition) = condition else { return Ok(true) };
+        condition.holds(&|flag| self.get(flag).as_str()).map_err(|error| script.locate(error, condition.offset))
+    }
+
+    pub(super) fn apply(&mut self, Setting { flag, value }: &Setting, script: &Script) -> Result {
+        let result = value.result(&|flag| self.get(flag).as_str());
+        result.map(|result| self.set(flag, result)).map_err(|error| script.locate(error, value.offset))
     }
 }

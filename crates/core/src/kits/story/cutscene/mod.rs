@@ -5,10 +5,12 @@
 
 mod check;
 mod commands;
+mod cues;
 mod flags;
 mod ground;
 mod performer;
 mod shot;
+mod source;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -24,9 +26,10 @@ pub use self::flags::Flags;
 use self::ground::Ground;
 use self::performer::Performer;
 use self::shot::Lens;
+use self::source::Source;
 pub use self::stage::{Stage, StageCommand};
 use crate::kits::story::Dialogue;
-use crate::sim::{Data, Handle, Name, Space, Tick};
+use crate::sim::{Handle, Name, Space, Tick};
 
 /// How many cutscenes can end in one tick. A loop of them that no check could foresee then spins, but does not hang.
 const CUTSCENES_IN_A_TICK: usize = 64;
@@ -44,7 +47,7 @@ const CUTSCENES_IN_A_TICK: usize = 64;
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cutscene {
-    script: Data<Script>,
+    script: Source,
     /// By name and not by number, so that it is found again in a script that has been edited and reloaded.
     level: Name,
     id: Name,
@@ -78,6 +81,8 @@ enum Phase {
     Ready,
     Playing,
     Over(Finale),
+    /// It has been given new commands, and has not yet placed their units.
+    Cued,
 }
 
 /// What the next command waits for.
@@ -99,7 +104,13 @@ impl Cutscene {
     pub fn load(tick: &Tick, path: impl Into<Name>, level: impl Into<Name>, id: impl Into<Name>) -> Result<Self> {
         let (script, level, id) = (tick.load::<Script>(path)?, level.into(), id.into());
         let dialogue = script.theme().map_or(Ok(Dialogue::new()), |theme| Dialogue::themed(tick, theme))?;
-        let cutscene = Cutscene {
+        let cutscene = Cutscene::of(Source::File(script), level, id, dialogue);
+        cutscene.scene(&cutscene.script)?;
+        Ok(cutscene)
+    }
+
+    fn of(script: Source, level: Name, id: Name, dialogue: Dialogue) -> Self {
+        Cutscene {
             script,
             level,
             id,
@@ -116,9 +127,7 @@ impl Cutscene {
             language: Name::EMPTY,
             foothold: Vec2::ZERO,
             muted: false,
-        };
-        cutscene.scene(&cutscene.script)?;
-        Ok(cutscene)
+        }
     }
 
     /// With this entity as the unit of this name. It stays on stage from one cutscene to the next.
@@ -162,6 +171,11 @@ impl Cutscene {
             Phase::Over(finale) => return Ok(Some(finale)),
             Phase::Ready => self.open(&script, tick, stage)?,
             Phase::Playing => self.advance(&script, tick, stage)?,
+            Phase::Cued => {
+                self.phase = Phase::Playing;
+                self.advance(&script, tick, stage)?;
+                self.place_units(self.scene(&script)?, tick, stage)?;
+            }
         }
         for _ in 0..CUTSCENES_IN_A_TICK {
             let scene = self.scene(&script)?;
@@ -174,7 +188,8 @@ impl Cutscene {
                 break;
             }
             if let Some(finale) = self.leave(&script, tick, stage)? {
-                self.phase = Phase::Over(finale);
+                // One that may be given more commands goes on aiming the camera.
+                self.phase = if script.is_file() { Phase::Over(finale) } else { Phase::Playing };
                 return Ok(Some(finale));
             }
         }
@@ -210,7 +225,7 @@ impl Cutscene {
 
     fn scene<'a>(&self, script: &'a Script) -> Result<&'a Scene> {
         let found = script.find(self.level.as_str(), self.id.as_str());
-        Ok(&script.scenes()[found.map_err(|error| error.in_file(Data::path(&self.script).as_str()))?])
+        Ok(&script.scenes()[found.map_err(|error| error.in_file(self.script.path().as_str()))?])
     }
 
     fn open(&mut self, script: &Script, tick: &mut Tick, stage: &mut impl Stage) -> Result {
@@ -233,7 +248,7 @@ impl Cutscene {
                 self.scene(script)?.commands.get(self.asked).map(|asked| &asked.deed)
             && let Some(setting) = options.get(chosen).and_then(|option| option.setting.as_ref())
         {
-            stage.flags().set(&setting.flag, &setting.value);
+            stage.flags().apply(setting, script)?;
         }
         Ok(())
     }
@@ -257,8 +272,12 @@ impl Cutscene {
 
     /// Takes the first `<next>` that holds.
     fn leave(&mut self, script: &Script, tick: &mut Tick, stage: &mut impl Stage) -> Result<Option<Finale>> {
-        let Some(exit) = self.scene(script)?.exits.iter().find(|exit| stage.flags().allow(&exit.condition)) else {
-            return Ok(Some(Finale { goto: None }));
+        let mut exits = self.scene(script)?.exits.iter();
+        let exit = loop {
+            let Some(exit) = exits.next() else { return Ok(Some(Finale { goto: None })) };
+            if stage.flags().allow(&exit.condition, script)? {
+                break exit;
+            }
         };
         let (scene, same) = match &exit.target {
             Target::State(state) => return Ok(Some(Finale { goto: Some(state.into()) })),

@@ -1,6 +1,7 @@
 //! A small theatre to play scripts in.
 
 mod cases;
+mod numbers;
 mod skipping;
 
 use blitpunk_content::Files;

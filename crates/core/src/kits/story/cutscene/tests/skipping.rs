@@ -17,7 +17,7 @@ fn leg(random: &mut Random) -> String {
 /// The kinds of command that [`command`] can write.
 const KINDS: usize = 17;
 
-fn command(kind: usize, random: &mut Random) -> String {
+fn command(kind: usize, version: u64, random: &mut Random) -> String {
     let (unit, dur) = (any(random, &["ria", "tam", "hero"]), any(random, &["0", "0.05", "0.12", "0.3"]));
     let (flag, value, way) = (any(random, &["a", "b"]), any(random, &["no", "yes", "2"]), any(random, &["in", "out"]));
     let (x, y) = (random.range(0..7), random.range(0..4));
@@ -38,6 +38,14 @@ fn command(kind: usize, random: &mut Random) -> String {
         11 => (format!("anim' unit='{unit}' name='{}'", any(random, &["idle", "walk", "wave", "fall"])), String::new()),
         12 => (format!("anim' unit='{unit}' face='{}'", any(random, &["left", "right"])), String::new()),
         13 => (format!("wait' dur='{dur}'"), String::new()),
+        14 if version == 2 => {
+            let sum = any(random, &["add='1'", "to='a * 2 - b'", "add='b / 4'", "value='2'"]);
+            (format!("set' flag='{flag}' {sum}"), String::new())
+        }
+        15 if version == 2 => (
+            "choice'".into(),
+            format!("<option text='A {{a}}' flag='{flag}' add='a + 1' if='2 > b'/><option text='B' flag='a' to='b'/>"),
+        ),
         14 => (format!("set' flag='{flag}' value='{value}'"), String::new()),
         15 => (
             "choice'".into(),
@@ -50,15 +58,15 @@ fn command(kind: usize, random: &mut Random) -> String {
 }
 
 /// Three cutscenes that lead on to one another. The first has every kind of command.
-fn random_script(seed: u64) -> String {
+fn random_script(seed: u64, version: u64) -> String {
     let (random, mut script) =
-        (&mut Random::new(seed), "<cutscenes><cast units='hero'/><command name='pay'/>".to_owned());
+        (&mut Random::new(seed), format!("<cutscenes version='{version}'><cast units='hero'/><command name='pay'/>"));
     for (id, level) in [(0, 0), (1, 0), (2, 1)] {
-        let mut kinds: Vec<usize> = (0..KINDS).chain([6, 11]).collect();
+        let mut kinds: Vec<usize> = (0..KINDS).chain([6, 11, 14]).collect();
         random.shuffle(&mut kinds);
         write!(script, "<level id='{level}'><cutscene id='{id}'><pos unit='ria,tam' x='{id}' y='2' alpha='0.5'/>")
             .unwrap();
-        script.extend(kinds.iter().take(if id == 0 { usize::MAX } else { 5 }).map(|&kind| command(kind, random)));
+        script.extend(kinds.iter().take(if id == 0 { usize::MAX } else { 5 }).map(|&kind| command(kind, version, random)));
         let same = random.chance(0.7);
         script += &match id {
             0 => format!("<next id='1' same='{same}' if='a'/><next id='2' level='1' same='{same}' if='b'/>"),
@@ -67,7 +75,8 @@ fn random_script(seed: u64) -> String {
         };
         script += "<next goto='one' if='a=2'/><next goto='other'/></cutscene></level>";
     }
-    script + "</cutscenes>"
+    script += "</cutscenes>";
+    if version == 1 { script } else { script.replace("'!b'", "'not b or a > 1'").replace("'a=2'", "'a >= 2'") }
 }
 
 /// All that a skip must leave as watching does.
@@ -88,7 +97,7 @@ fn aftermath(show: &Show, tick: &Tick) -> String {
 #[test]
 fn skipping_at_each_tick_in_turn_leaves_what_watching_does() {
     for seed in 0..40 {
-        let script = random_script(seed);
+        let script = random_script(seed, 1 + seed % 2);
         let (watched, mut tick, ticks) = played(&script);
         let expected = aftermath(&watched, &tick);
         tick = Tick::new(1, tick.assets.clone(), tick.screen_size, tick.rate);

@@ -1,0 +1,50 @@
+//! A cutscene with no file, which is given its commands as it goes.
+
+use std::rc::Rc;
+
+use blitpunk_content::cutscene::Scene;
+use blitpunk_content::{Result, Script};
+
+use super::{Cutscene, Phase, Source};
+use crate::kits::story::Dialogue;
+use crate::sim::Name;
+
+impl Cutscene {
+    /// A cutscene with no commands, until [`cue`](Self::cue) gives it some.
+    pub fn empty() -> Self {
+        let script = Script::of_commands("").expect("nothing is wrong with no commands");
+        Cutscene::of(Source::Given(Rc::new(script)), Name::EMPTY, Name::EMPTY, Dialogue::new())
+    }
+
+    /// Plays these `<pos>` and `<c>` elements next, in place of any commands that have not begun. Its units stay, and
+    /// what is under way goes on. It ends a skip.
+    ///
+    /// They are read as version 2, with paths from the top of the game's content. A `cmd` that is not built in goes
+    /// to [`Stage::command`](crate::Stage::command). An error in them names the file `commands`.
+    ///
+    /// ```
+    /// # use blitpunk::prelude::*;
+    /// let mut cutscene = Cutscene::empty();
+    /// cutscene.cue(r#"<c cmd="move" unit="hero" byX="3"/>"#)?;
+    /// assert!(!cutscene.is_ready());
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn cue(&mut self, commands: &str) -> Result {
+        let script = Script::of_commands(commands)?;
+        Cutscene::check(&script, None)?;
+        (self.script, self.level, self.id) = (Source::Given(Rc::new(script)), Name::EMPTY, Name::EMPTY);
+        (self.next_command, self.skipping) = (0, false);
+        self.phase = if self.phase == Phase::Ready { Phase::Ready } else { Phase::Cued };
+        self.dialogue.close();
+        Ok(())
+    }
+
+    /// Whether every command has begun and none is waited for, so that one more would start at once.
+    pub fn is_ready(&self) -> bool {
+        let is_done = |scene: &Scene| {
+            let has_begun = !matches!(self.phase, Phase::Ready | Phase::Cued) || scene.places.is_empty();
+            has_begun && self.next_command >= scene.commands.len()
+        };
+        self.scene(&self.script).is_ok_and(is_done) && !self.is_waiting()
+    }
+}
