@@ -9,7 +9,7 @@ pub use crate::kits::navigation::{Controls, Mover, Vehicle, Wander};
 pub use crate::kits::navigation::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use crate::kits::platforming::{Contacts, Platformer};
 pub use crate::kits::rooms::{Resident, Rooms, Trigger};
-pub use crate::kits::story::{Cutscene, Dialogue, Finale, Flags, Stage, StageCommand};
+pub use crate::kits::story::{Cutscene, Dialogue, DialogueLine, Finale, Flags, Stage, StageCommand};
 pub use crate::machine::{Game, Pilot};
 pub use crate::sim::{Action, Input, InputFrame, MAX_PLAYERS, Presses};
 pub use crate::sim::{Actor, Body, Class, Context, Handle, Memory, Placed, World};

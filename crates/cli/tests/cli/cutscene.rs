@@ -48,6 +48,21 @@ fn a_script_of_version_1_plays_as_it_always_has() {
 }
 
 #[test]
+fn a_script_of_version_2_plays_as_it_always_has() {
+    let story = FROZEN.replace("cutscenes-1", "cutscenes-2/story.xml");
+    let watched = preview(&[], &[&story]);
+    let flags =
+        json!({ "bought": "2", "fish": "eel", "gold": "13", "left": "true", "price": "6.5", "thrifty": "true" });
+    let lines = json!([
+        { "speaker": "ivy", "text": "You have 26 gold and 0 fish. One eel is 6.5." },
+        { "speaker": "", "text": "2 eels for supper." },
+    ]);
+    assert_eq!(json!([watched["goto"], watched["flags"], watched["lines"]]), json!(["supper", flags, lines]));
+    assert_eq!(aftermath(&preview(&[], &[&story, "--skip-at", "0"])), aftermath(&watched));
+    assert_eq!(run(&[], &["check", &story]).printed, "checked 1 file: 0 faults, 0 warnings\n");
+}
+
+#[test]
 fn the_preview_warns_of_a_goal_out_of_reach_and_loads_no_sound() {
     let files = [("story.xml", &*SWIM.replace(" if='never'", "")), ("maps.xml", ISLAND)];
     let outcome = run(&files, &["cutscene", "story.xml", "--map", "maps.xml", "--headless"]);

@@ -69,7 +69,7 @@ impl Files {
     fn findings(&self, path: &str, kind: FileKind, options: &LevelOptions) -> Result<Findings> {
         match kind {
             FileKind::Levels => return Ok(references::check(self, &Levels::load_with(self, path, options)?)),
-            FileKind::Cutscenes => return Ok(Script::inspect(self, path)?.1),
+            FileKind::Cutscenes => return Ok(Script::inspect(self, path, &|_| false)?.1),
             FileKind::Tileset => drop(self.tileset(path, options)?),
             FileKind::Sheet => drop(self.load::<Sheet>(path)?),
             FileKind::SheetDescription => drop(self.load::<Sheet>(&self.described_picture(path)?)?),

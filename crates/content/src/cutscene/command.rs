@@ -50,7 +50,8 @@ pub(super) fn is_built_in(name: &str) -> bool {
 impl Reader {
     pub(super) fn command(&mut self, element: Element) -> Result<Command> {
         let name = name(element, "cmd")?.text;
-        let (condition, waits) = (self.keep(self.condition(element)).flatten(), self.keep(element.get("wait")).flatten());
+        let (condition, waits) =
+            (self.keep(self.condition(element)).flatten(), self.keep(element.get("wait")).flatten());
         let (deed, waits) = match FORMS.iter().find(|form| form.name.eq_ignore_ascii_case(&name)) {
             Some(form) => {
                 self.keep(element.allow_only(&[form.attributes, &COMMON].concat()));

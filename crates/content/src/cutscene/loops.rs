@@ -64,7 +64,8 @@ fn takes_time(scene: &Scene) -> bool {
 /// Whether the loop can be gone round twice, and is not left by a flag that it sets itself.
 fn can_repeat(scenes: &[Scene], hops: &[Hop]) -> bool {
     let mut known = Known::new();
-    let has_a_test = hops.iter().any(|&(scene, taken)| scenes[scene].exits[..=taken].iter().any(|exit| exit.condition.is_some()));
+    let has_a_test =
+        hops.iter().any(|&(scene, taken)| scenes[scene].exits[..=taken].iter().any(|exit| exit.condition.is_some()));
     hops.iter().chain(hops).all(|&(scene, taken)| {
         let Scene { commands, exits, .. } = &scenes[scene];
         for command in commands {

@@ -13,6 +13,7 @@ mod read;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,6 +21,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use self::expression::{Expression, is_on, number_as_text, number_in};
 #[doc(hidden)]
 pub use self::model::*;
+#[doc(hidden)]
+pub use self::values::each_placeholder;
 use crate::{Asset, Error, Files, Findings, Result, Strings, Text};
 
 /// The version of the format that this release reads. It reads every earlier one too.
@@ -48,11 +51,13 @@ impl Asset for Script {
 
 impl Script {
     /// As much of a script as can be read, and all that is wrong with it, lost sounds and missing lines included.
+    /// `is_translated` says whether the game's table of languages has a key.
     #[doc(hidden)]
-    pub fn inspect(files: &Files, path: &str) -> Result<(Script, Findings)> {
+    pub fn inspect(files: &Files, path: &str, is_translated: &dyn Fn(&str) -> bool) -> Result<(Script, Findings)> {
         let (script, mut faults) = read::script(files, path)?;
         faults.extend(names::lost_files(&script, files));
-        faults.extend(names::missing_lines(&script));
+        faults.extend(names::missing_lines(&script, is_translated));
+        faults.extend(values::faulty_placeholders(&script));
         let warnings = names::doubtful_speakers(&script);
         Ok((script, Findings { faults, warnings }))
     }
@@ -131,10 +136,26 @@ impl Script {
         translated.or_else(original).unwrap_or(words.key())
     }
 
+    /// What the game's table of languages has a line under, unless the script's own table for this language has it.
+    #[doc(hidden)]
+    pub fn key_of<'a>(&self, words: &'a Words, language: &str) -> &'a str {
+        let is_own = self.strings(language).is_some_and(|table| table.get(words.key()).is_some());
+        words.key.as_deref().filter(|_| !is_own).unwrap_or_default()
+    }
+
     /// Gives an error that names no file this place in the script.
     #[doc(hidden)]
     pub fn locate(&self, error: Error, offset: usize) -> Error {
         error.or_at(self.text.error(offset, ""))
+    }
+
+    /// Every line and option.
+    fn lines(&self) -> impl Iterator<Item = &Words> {
+        self.commands().flat_map(|command| {
+            let options = if let Deed::Choose { options, .. } = &command.deed { &options[..] } else { &[] };
+            let spoken = command.deed.speech().map(|speech| &speech.words);
+            spoken.into_iter().chain(options.iter().map(|option| &option.words))
+        })
     }
 
     fn commands(&self) -> impl Iterator<Item = &Command> {

@@ -79,21 +79,19 @@ pub(super) fn lost_files(script: &Script, files: &Files) -> Vec<Error> {
 }
 
 /// Each line that a language lacks. With no table at all, each that has only a key.
-pub(super) fn missing_lines(script: &Script) -> Vec<Error> {
-    let lines = || {
-        script.commands().flat_map(|command| {
-            let options = if let Deed::Choose { options, .. } = &command.deed { &options[..] } else { &[] };
-            let spoken = command.deed.speech().map(|speech| &speech.words);
-            spoken.into_iter().chain(options.iter().map(|option| &option.words))
-        })
-    };
+pub(super) fn missing_lines(script: &Script, is_translated: &dyn Fn(&str) -> bool) -> Vec<Error> {
+    let lines = || script.lines();
     if script.tables.is_empty() {
         let fault = |words: &Words| {
             let error =
                 script.text.error(words.offset, format_args!("there is no string table to hold `{}`", words.key()));
-            error.with_help("name one under the root: `<strings language=\"en\" file=\"en.csv\"/>`")
+            error.with_help("add it to the game's table of languages, or give the line a `text`")
         };
-        return lines().filter(|words| words.text.is_none()).take(FAULTS).map(fault).collect();
+        return lines()
+            .filter(|words| words.text.is_none() && !is_translated(words.key()))
+            .take(FAULTS)
+            .map(fault)
+            .collect();
     }
     let lacking = script.tables.iter().flat_map(|(language, table)| {
         let mut seen = BTreeSet::new();

@@ -22,7 +22,8 @@ pub(super) fn script(files: &Files, path: &str) -> Result<(Script, Vec<Error>)> 
     }
     let beside = |name| root.attribute(name).map(|file| path::beside(text.path(), file.trim()));
     let (scenes, index, cast, tables) = Default::default();
-    let script = Script { text: text.clone(), version, scenes, index, cast, tables, map: beside("map"), theme: beside("theme") };
+    let script =
+        Script { text: text.clone(), version, scenes, index, cast, tables, map: beside("map"), theme: beside("theme") };
     let mut reader = Reader { script, registered: BTreeSet::new(), faults: Vec::new() };
     reader.root(root, files);
     let Reader { script, mut faults, .. } = reader;

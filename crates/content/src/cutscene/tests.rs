@@ -4,7 +4,8 @@ use crate::FromText;
 /// Each fault as `line:column message (help)`.
 fn faults(script: &str, others: &[(&str, &str)]) -> Vec<String> {
     let files = Files::memory([("story.xml", script)].iter().chain(others).copied());
-    let found = Script::inspect(&files, "story.xml").map_or_else(|error| vec![error], |(_, found)| found.faults);
+    let found =
+        Script::inspect(&files, "story.xml", &|_| false).map_or_else(|error| vec![error], |(_, found)| found.faults);
     let describe = |fault: Error| {
         let help = fault.help().map_or(String::new(), |help| format!(" ({help})"));
         format!("{}:{} {}{help}", fault.line().unwrap(), fault.column().unwrap(), fault.message())
@@ -118,6 +119,9 @@ fn a_faulty_expression_or_setting_is_reported_where_it_is() {
         ("<c cmd='choice'><option text='a' flag='a' add='2 2'/></c>".into(), "2:50 `2` stands where"),
         ("<c cmd='set' flag='a' to='1' add='2'/>".into(), "2:35 `to` and `add` cannot both be given"),
         ("<c cmd='set' flag='gold' value='gold + 5'/>".into(), "2:33 a `value` is plain text"),
+        ("<c cmd='dia'>You have {gold + 1}.</c>".into(), "2:1 only the name of a flag"),
+        ("<c cmd='dia'>{n, plural, one {a}</c>".into(), "2:1 this `{` is never closed"),
+        ("<c cmd='dia'>{a}{b}{c}{d}{e}{f}{a}{g}</c>".into(), "2:1 a line can show 6 flags"),
         ("<c cmd='set' flag='met-ivy'/>".into(), "2:20 an expression could not name a flag `met-ivy`"),
     ];
     for (body, expected) in cases {
@@ -195,6 +199,6 @@ fn a_speaker_who_is_nearly_a_unit_gets_a_warning() {
         "story.xml",
         scene("<c cmd='dia' speaker='rai' text='a'/><c cmd='dia' speaker='Narrator' text='b'/>"),
     )]);
-    let warnings = Script::inspect(&files, "story.xml").unwrap().1.warnings;
+    let warnings = Script::inspect(&files, "story.xml", &|_| false).unwrap().1.warnings;
     assert_eq!(warnings.iter().map(Error::help).collect::<Vec<_>>(), [Some("did you mean `ria`?")]);
 }

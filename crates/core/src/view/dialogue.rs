@@ -24,11 +24,11 @@ impl Screen {
                 self.draw(sheet.frame(0), corner.as_vec2());
             }
             let color = theme.speaker(speaker).and_then(|speaker| speaker.color).unwrap_or(theme.title.color);
-            self.text_with(dialogue.title(), layout.title.as_vec2(), theme.title.color(color));
-            self.text_with(dialogue.page(), layout.text.as_vec2(), layout.text_style.reveal(dialogue.typed()));
+            self.text_with(dialogue.title(&self.assets), layout.title.as_vec2(), theme.title.color(color));
+            self.dialogue_page(dialogue, &layout);
         }
         if let Some(options) = dialogue.shown_options() {
-            return self.options(options, !dialogue.is_delaying(), theme, &layout);
+            return self.options(options, dialogue, &layout);
         }
         let corner = layout.frame.position() + layout.frame.size() - layout.padding;
         if !dialogue.is_typing() {
@@ -43,8 +43,18 @@ impl Screen {
         }
     }
 
-    fn options(&mut self, options: &Menu<usize>, has_cursor: bool, theme: &DialogueTheme, layout: &Layout) {
-        let region = options.region();
+    fn dialogue_page(&mut self, dialogue: &Dialogue, layout: &Layout) {
+        let (corner, room, typed) = (layout.text.as_vec2(), layout.text_room, dialogue.typed());
+        let Some(spread) = dialogue.spread() else {
+            return self.text_with(dialogue.page(), corner, room.style.reveal(typed));
+        };
+        spread.read(&self.assets.clone(), room, &mut |page| {
+            self.text_with(page.text, corner, room.style.reveal(spread.shown(&page, typed)));
+        });
+    }
+
+    fn options(&mut self, options: &Menu<usize>, dialogue: &Dialogue, layout: &Layout) {
+        let (region, theme, has_cursor) = (options.region(), dialogue.theme(), !dialogue.is_delaying());
         self.dialogue_panel(theme, Region::at(region.position() - layout.padding, region.size() + 2 * layout.padding));
         for (item, row, selected) in options.rows() {
             let (middle, mut style) = (row.position() + ivec2(0, row.height / 2), layout.option_style.middle());
@@ -53,7 +63,12 @@ impl Screen {
                 self.fill(row, theme.title.color.with_alpha(0.15));
                 self.arrow(middle + ivec2(3, -1), ivec2(1, 0), theme);
             }
-            self.text_with(&item.label, (middle + ivec2(OPTION_INDENT, 0)).as_vec2(), style);
+            let place = options.items().iter().position(|other| std::ptr::eq(other, item));
+            let start = (middle + ivec2(OPTION_INDENT, 0)).as_vec2();
+            match place.and_then(|place| dialogue.wording(place)) {
+                Some(wording) => self.text_with(wording.translated(&self.assets), start, style),
+                None => self.text_with(&item.label, start, style),
+            }
         }
         let [above, below] = options.hidden();
         for (_, y, way) in [(above, region.y + 3, -1), (below, region.bottom() - 4, 1)].into_iter().filter(|end| end.0)

@@ -1,5 +1,8 @@
 //! Tries a script on its map.
 
+use std::cell::LazyCell;
+
+use blitpunk_content::language::Translations;
 use blitpunk_content::level::LevelOptions;
 use blitpunk_content::{Error, FileKind, Files, Findings, Result, Script, path};
 use blitpunk_core::{Assets, Cutscene, Dialogue, Tilemap};
@@ -7,7 +10,12 @@ use blitpunk_core::{Assets, Cutscene, Dialogue, Tilemap};
 /// Checks a script on the map that it names or else on one of the `others` that are being checked. Failing those, a map
 /// beside it may or may not be meant, so what is wrong on that is only a warning.
 pub(super) fn check(files: &Files, file: &str, others: &[String], options: &LevelOptions) -> Result<Findings> {
-    let (script, mut findings) = Script::inspect(files, file)?;
+    let beside = files.list_shallow(path::folder(&path::normalize(file)));
+    let spreadsheets = others.iter().chain(&beside).filter(|other| ["csv", "tsv"].contains(&&*path::extension(other)));
+    let tables =
+        LazyCell::new(|| spreadsheets.filter_map(|other| files.load(other).ok()).collect::<Vec<Translations>>());
+    let is_translated = |key: &str| tables.iter().any(|table| table.get(key, 0).0 != key);
+    let (script, mut findings) = Script::inspect(files, file, &is_translated)?;
     let assets = Assets::new(files.clone());
     let load = |path: &str| Tilemap::load_with(&assets, path, options.clone());
     let folder = path::folder(&path::normalize(file)).to_owned();

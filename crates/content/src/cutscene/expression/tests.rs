@@ -1,7 +1,8 @@
 use super::*;
 use crate::{Text, Xml};
 
-const FLAGS: [(&str, &str); 5] = [("gold", "12"), ("road", "north"), ("brave", "yes"), ("half", "0.50"), ("золото", "3")];
+const FLAGS: [(&str, &str); 5] =
+    [("gold", "12"), ("road", "north"), ("brave", "yes"), ("half", "0.50"), ("золото", "3")];
 
 /// The result, or the fault as `message (help)`.
 fn outcome(expression: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::btree_map::Entry;
 
-use blitpunk_content::cutscene::{Aim, Choice, Command, Deed, Leg, Scene, Speech, Word};
+use blitpunk_content::cutscene::{Aim, Command, Deed, Leg, Scene, Word};
 use blitpunk_content::{Result, Script, Sound};
 use glam::Vec2;
 
@@ -72,11 +72,14 @@ impl Cutscene {
             }
             Deed::Say(speech) => {
                 if !self.skipping {
-                    self.say(speech, script, tick);
+                    self.say(speech, script, tick, stage.flags());
                 }
                 return Ok(Awaited::Dialogue);
             }
-            Deed::Choose { prompt, options } => return self.ask(prompt.as_ref(), options, script, tick, stage),
+            Deed::Choose { prompt, options } => {
+                self.ask(prompt.as_ref(), options, script, tick, stage.flags())?;
+                return Ok(Awaited::Dialogue);
+            }
             Deed::Camera { aim, seconds, ease } => {
                 let ease = ease.as_ref().map_or(Ok(Ease::SineInOut), |ease| parse_ease(ease, script))?;
                 let subject = self.subject(aim, tick, stage)?;
@@ -163,37 +166,6 @@ impl Cutscene {
             Aim::Follow(_) => Subject::Units(units.iter().map(|unit| Name::from(&unit.text)).collect()),
             _ => Subject::Point(Ground::of(stage.world(), self.foothold).pixels(goals / units.len() as f32)),
         })
-    }
-
-    fn say(&mut self, speech: &Speech, script: &Script, tick: &Tick) {
-        let language = self.language.as_str();
-        self.dialogue.say(tick, &speech.speaker.text, script.words(&speech.words, language));
-        if let Some(strings) = script.strings(language) {
-            self.dialogue.translate_title(strings);
-        }
-    }
-
-    fn ask(
-        &mut self,
-        prompt: Option<&Speech>,
-        options: &[Choice],
-        script: &Script,
-        tick: &Tick,
-        stage: &mut impl Stage,
-    ) -> Result<Awaited> {
-        let (flags, language) = (&*stage.flags(), self.language.as_str());
-        let mut open = Vec::new();
-        for (index, option) in options.iter().enumerate() {
-            if flags.allow(&option.condition, script)? {
-                open.push((script.words(&option.words, language), index));
-            }
-        }
-        if !open.is_empty() {
-            prompt.inspect(|prompt| self.say(prompt, script, tick));
-            self.dialogue.ask(tick, open);
-            self.asked = self.next_command;
-        }
-        Ok(Awaited::Dialogue)
     }
 
     /// Says how long it lasts, if that is wanted.

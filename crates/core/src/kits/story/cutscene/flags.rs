@@ -4,7 +4,7 @@ use blitpunk_content::cutscene::{Expression, Setting, is_on, number_as_text, num
 use blitpunk_content::{Result, Script};
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Name;
+use crate::sim::{Name, PhraseValue};
 
 /// What a story remembers: named values that cutscenes set and test. The game owns them, and can save them.
 ///
@@ -49,6 +49,16 @@ impl Flags {
     /// Every flag that has been set and its value, in the order of their names.
     pub fn iter(&self) -> impl Iterator<Item = (Name, Name)> {
         self.0.iter().map(|(&flag, &value)| (flag, value))
+    }
+
+    /// A flag as a line shows it. A number is given as one, so that it can choose a plural.
+    pub(super) fn shown(&self, flag: Name) -> PhraseValue<'static> {
+        let Some(text) = self.0.get(&flag).map(|value| value.as_str()) else { return 0.into() };
+        match (text.parse::<i64>(), text.parse::<f32>()) {
+            (Ok(whole), _) if whole.to_string() == text => whole.into(),
+            (_, Ok(number)) if number.is_finite() && number.to_string() == text => number.into(),
+            _ => text.into(),
+        }
     }
 
     pub(super) fn allow(&self, condition: &Option<Expression>, script: &Script) -> Result<bool> {

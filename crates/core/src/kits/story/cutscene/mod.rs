@@ -11,6 +11,7 @@ mod ground;
 mod performer;
 mod shot;
 mod source;
+mod speech;
 mod stage;
 #[cfg(test)]
 mod tests;

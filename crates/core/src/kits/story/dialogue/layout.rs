@@ -5,6 +5,7 @@ use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};
 
 use super::Dialogue;
+use super::spread::Room;
 use crate::sim::{Assets, Name, TextStyle, Typesetter};
 
 /// Room on each side of an option's text, for the pointer and the arrows.
@@ -17,7 +18,7 @@ pub(crate) struct Layout {
     pub(crate) portrait: Option<(Name, IVec2)>,
     pub(crate) title: IVec2,
     pub(crate) text: IVec2,
-    pub(crate) text_style: TextStyle,
+    pub(crate) text_room: Room,
     pub(crate) option_style: TextStyle,
     pub(crate) padding: i32,
     /// What the options' panel may cover, and whether it hangs from the top of that.
@@ -28,12 +29,15 @@ impl Layout {
     pub(crate) fn of(dialogue: &Dialogue, assets: &Assets, screen: IVec2) -> Layout {
         let theme = dialogue.theme();
         let (margin, padding) = (i32::from(theme.margin), i32::from(theme.padding));
-        let portrait = theme.speaker(dialogue.speaker).and_then(|speaker| speaker.portrait);
+        let usual = theme.speaker(dialogue.speaker).and_then(|speaker| speaker.portrait);
+        let portrait = dialogue.portrait.map_or(usual, |own| Some(own).filter(|&own| own != Name::EMPTY));
         let picture = portrait.and_then(|path| assets.or_report(assets.load::<Sheet>(path)));
         let picture = picture.map_or(IVec2::ZERO, |sheet| sheet.size());
+        // The box is the same in every language, since the options stand on it and a click must find them.
         let height_of = |style: &TextStyle, lines: u8| {
-            let typesetter = Typesetter::new(style, assets);
-            typesetter.line_step().saturating_mul(typesetter.scale).clamp(0, screen.y) * i32::from(lines.max(1))
+            let typesetters = assets.in_each_language().map(|language| Typesetter::new(style, &language));
+            let step = typesetters.map(|typesetter| typesetter.line_step().saturating_mul(typesetter.scale)).max();
+            step.unwrap_or(0).clamp(0, screen.y) * i32::from(lines.max(1))
         };
         let title_height = height_of(&theme.title, 1) + TITLE_GAP;
         let height = (title_height + height_of(&theme.speech, theme.lines)).max(picture.y) + 2 * padding;
@@ -54,7 +58,10 @@ impl Layout {
             portrait: portrait.map(|path| (path, corner)),
             title,
             text: title + ivec2(0, if dialogue.title == Name::EMPTY { 0 } else { title_height }),
-            text_style: theme.speech.wrap(frame.right() - padding - OPTION_INDENT - title.x),
+            text_room: Room {
+                style: theme.speech.wrap(frame.right() - padding - OPTION_INDENT - title.x),
+                lines: theme.lines,
+            },
             option_style: theme.speech.wrap(width - 2 * (padding + OPTION_INDENT)),
             padding,
             spare: (spare, theme.top),

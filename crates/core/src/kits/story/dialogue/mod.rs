@@ -1,6 +1,8 @@
 //! The state of a dialogue box: what is said, how much of it shows, and what can be chosen.
 
 mod layout;
+mod line;
+mod spread;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -8,13 +10,16 @@ mod theme;
 use std::ops::Range;
 
 use blitpunk_content::{Result, Strings};
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::layout::{Layout, OPTION_INDENT};
+pub use self::line::DialogueLine;
+use self::line::{Wording, has_row};
+use self::spread::Spread;
 pub(crate) use self::theme::DialogueTheme;
 use crate::kits::interface::Menu;
-use crate::sim::{Action, Assets, Data, Name, Tick};
+use crate::sim::{Action, Assets, Data, Name, Phrase, Tick, Translation, Typesetter};
 
 /// The theme's sound is played once in this many characters.
 const CHARACTERS_A_SOUND: u32 = 3;
@@ -22,7 +27,8 @@ const CHARACTERS_A_SOUND: u32 = 3;
 /// A dialogue box. A [`Cutscene`](crate::Cutscene) has one, and a sign or a shopkeeper can use one alone.
 /// [`Screen::dialogue`](crate::Screen::dialogue) draws it.
 ///
-/// Confirm or a click completes the typing, and then turns the page.
+/// Confirm or a click completes the typing, and then turns the page. In a game with a table of languages, lines, options
+/// and names are translated as they are drawn.
 ///
 /// ```
 /// # use blitpunk::prelude::*;
@@ -42,6 +48,7 @@ pub struct Dialogue {
     speaker: Name,
     /// What the box calls the speaker.
     title: Name,
+    /// In the game's first language.
     text: String,
     /// The bytes of `text` that are on this page.
     page: Range<usize>,
@@ -52,6 +59,15 @@ pub struct Dialogue {
     /// The ticks with no press that must pass before the options listen.
     #[serde(default, skip_serializing_if = "is_zero")]
     delay: u32,
+    /// The line, in a game with languages. It takes the place of `page`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spread: Option<Box<Spread>>,
+    /// The options, in a game with languages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wordings: Vec<Wording>,
+    /// In place of the speaker's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    portrait: Option<Name>,
 }
 
 fn is_zero(ticks: &u32) -> bool {
@@ -71,26 +87,66 @@ impl Dialogue {
 
     /// Opens the box on a line, in place of whatever it held. The speaker may be `""`.
     pub fn say(&mut self, tick: &Tick, speaker: impl Into<Name>, text: &str) {
-        (self.speaking, self.speaker, self.age, self.options) = (true, speaker.into(), 0, None);
+        self.say_line(tick, speaker, text);
+    }
+
+    /// Like [`say`](Self::say), for a [`Phrase`] with values or a [`DialogueLine`].
+    pub fn say_line<'a>(&mut self, tick: &Tick, speaker: impl Into<Name>, line: impl Into<DialogueLine<'a>>) {
+        self.open(tick, speaker.into(), &line.into());
+    }
+
+    fn open(&mut self, tick: &Tick, speaker: Name, line: &DialogueLine) {
+        (self.speaking, self.speaker, self.age, self.options) = (true, speaker, 0, None);
         self.title = self.theme().speaker(self.speaker).and_then(|speaker| speaker.name).unwrap_or(self.speaker);
-        text.clone_into(&mut self.text);
-        self.page = 0..0;
-        self.turn_page(tick);
+        let wording = Wording::of(line);
+        self.text = wording.translated(&tick.assets).to_string();
+        (self.page, self.spread, self.portrait) = (0..0, None, line.portrait);
+        if self.is_worded_as_drawn(&tick.assets) {
+            let room = Layout::of(self, &tick.assets, tick.screen_size).text_room;
+            (self.spread, self.typed) = (Some(Box::new(Spread::new(wording, &tick.assets, room))), 0.0);
+        } else {
+            self.turn_pages(1, tick);
+        }
     }
 
     /// Offers options, each a text and a number for [`update`](Self::update) to give back. If a line is being said,
     /// they come at its end.
     pub fn ask<'a>(&mut self, tick: &Tick, options: impl IntoIterator<Item = (&'a str, usize)>) {
-        let options: Vec<_> = options.into_iter().collect();
-        let layout = Layout::of(self, &tick.assets, tick.screen_size);
-        let sizes = options.iter().map(|(text, _)| tick.measure(text, layout.option_style));
-        self.options = sizes.reduce(|one, other| one.max(other)).map(|largest| {
-            let row = (largest + ivec2(2 * OPTION_INDENT, 4)).max(ivec2(0, self.theme().choice_height.into()));
-            let (top_center, row, rows) = layout.menu(row, options.len());
-            let menu = Menu::at(top_center).row_size(row.x, row.y).scrolling(rows);
-            options.iter().fold(menu, |menu, &(text, number)| menu.item(text, number))
-        });
+        self.ask_lines(tick, options);
+    }
+
+    /// Like [`ask`](Self::ask), for [`Phrase`]s with values or [`DialogueLine`]s.
+    pub fn ask_lines<'a>(
+        &mut self,
+        tick: &Tick,
+        options: impl IntoIterator<Item = (impl Into<DialogueLine<'a>>, usize)>,
+    ) {
+        self.offer(tick, options.into_iter().map(|(line, number)| (Wording::of(&line.into()), number)).collect());
+    }
+
+    fn offer(&mut self, tick: &Tick, options: Vec<(Wording, usize)>) {
+        let (layout, mut largest) = (Layout::of(self, &tick.assets, tick.screen_size), IVec2::ZERO);
+        for language in tick.assets.in_each_language() {
+            let typesetter = Typesetter::new(&layout.option_style, &language);
+            for (wording, _) in &options {
+                largest = largest.max(typesetter.measure(wording.translated(&language)));
+            }
+        }
+        let row = (largest + ivec2(2 * OPTION_INDENT, 4)).max(ivec2(0, self.theme().choice_height.into()));
+        let (top_center, row, rows) = layout.menu(row, options.len());
+        let mut menu = Menu::at(top_center).row_size(row.x, row.y).scrolling(rows);
+        self.wordings.clear();
+        for (wording, number) in options {
+            menu = menu.item(wording.translated(&tick.assets).to_string(), number);
+            self.wordings.extend(self.is_worded_as_drawn(&tick.assets).then_some(wording));
+        }
+        self.options = Some(menu).filter(|menu| !menu.items().is_empty());
         self.delay = tick.seconds(self.theme().choice_delay);
+    }
+
+    /// If not, the state holds the finished text, as it did before there were languages.
+    fn is_worded_as_drawn(&self, assets: &Assets) -> bool {
+        !assets.languages().is_empty()
     }
 
     /// Types on, and takes this tick's input. Gives the number of an option when it is chosen.
@@ -105,7 +161,7 @@ impl Dialogue {
             self.close();
             return Some(chosen);
         } else if pressed && self.speaking {
-            self.speaking = self.turn_page(tick);
+            self.speaking = self.turn_pages(1, tick);
         }
         None
     }
@@ -125,9 +181,14 @@ impl Dialogue {
         self.options.is_some()
     }
 
-    /// The speaker and the whole text of the line that is being said.
+    /// The speaker and the whole text of the line that is being said, in the game's first language.
     pub fn line(&self) -> Option<(Name, &str)> {
         self.speaking.then_some((self.speaker, &self.text))
+    }
+
+    /// The text of each option, in the game's first language. There are none until they show.
+    pub fn options(&self) -> impl Iterator<Item = &str> {
+        self.shown_options().into_iter().flat_map(|options| options.items()).map(|item| item.label.as_str())
     }
 
     /// How many updates there have been since that line began.
@@ -138,8 +199,8 @@ impl Dialogue {
     /// Drops the line or, if options follow it, goes to them.
     pub(crate) fn skip(&mut self, tick: &Tick) {
         self.speaking &= self.is_asking();
-        while self.speaking && self.turn_page(tick) {}
-        self.typed = self.page().chars().count() as f32;
+        while self.speaking && self.turn_pages(u32::MAX, tick) {}
+        self.typed = self.length() as f32;
     }
 
     /// A table may hold the speaker's name, under that name or the speaker's id.
@@ -152,8 +213,19 @@ impl Dialogue {
         self.theme.as_deref().unwrap_or(&theme::PLAIN)
     }
 
-    pub(crate) fn title(&self) -> Name {
-        self.title
+    /// The speaker's name in the language of `assets`. A table may hold it under that name or the speaker's id.
+    pub(crate) fn title(&self, assets: &Assets) -> Translation<'static> {
+        let key = [self.title, self.speaker].into_iter().find(|key| has_row(assets, key.as_str()));
+        assets.translate(Phrase::from(key.unwrap_or(self.title)))
+    }
+
+    pub(crate) fn spread(&self) -> Option<&Spread> {
+        self.spread.as_deref()
+    }
+
+    /// The option in this place of the list, if it is translated as it is drawn.
+    pub(crate) fn wording(&self, option: usize) -> Option<&Wording> {
+        self.wordings.get(option)
     }
 
     pub(crate) fn page(&self) -> &str {
@@ -165,12 +237,12 @@ impl Dialogue {
     }
 
     pub(crate) fn is_typing(&self) -> bool {
-        self.speaking && (self.typed as usize) < self.page().chars().count()
+        self.speaking && (self.typed as usize) < self.length()
     }
 
     /// The options, once all that comes before them has been read.
     pub(crate) fn shown_options(&self) -> Option<&Menu<usize>> {
-        self.options.as_ref().filter(|_| !self.speaking || !self.is_typing() && self.unread().is_empty())
+        self.options.as_ref().filter(|_| !self.speaking || !self.is_typing() && self.is_on_last_page())
     }
 
     /// Whether the options show, but cannot be chosen yet.
@@ -192,18 +264,35 @@ impl Dialogue {
         self.text.get(self.page.end..).unwrap_or_default().trim_start()
     }
 
-    /// Says whether there was another.
-    fn turn_page(&mut self, tick: &Tick) -> bool {
-        let (rest, layout) = (self.unread(), Layout::of(self, &tick.assets, tick.screen_size));
-        let Some(page) = tick.pages(rest, layout.text_style, self.theme().lines.into()).next() else { return false };
-        let start = self.text.len() - rest.len();
-        (self.page, self.typed) = (start..start + page.len(), 0.0);
+    /// How many characters there are to type on this page.
+    fn length(&self) -> usize {
+        self.spread().map_or_else(|| self.page().chars().count(), |spread| spread.length() as usize)
+    }
+
+    fn is_on_last_page(&self) -> bool {
+        self.spread().map_or_else(|| self.unread().is_empty(), Spread::is_on_last_page)
+    }
+
+    /// Turns at least one, and at most so many. Says whether there was another.
+    fn turn_pages(&mut self, pages: u32, tick: &Tick) -> bool {
+        let room = Layout::of(self, &tick.assets, tick.screen_size).text_room;
+        match &mut self.spread {
+            Some(spread) if spread.is_on_last_page() => return false,
+            Some(spread) => spread.turn(pages, &tick.assets, room),
+            None => {
+                let rest = self.unread();
+                let Some(page) = tick.pages(rest, room.style, room.lines.into()).next() else { return false };
+                let start = self.text.len() - rest.len();
+                self.page = start..start + page.len();
+            }
+        }
+        self.typed = 0.0;
         true
     }
 
     fn type_on(&mut self, all: bool, tick: &mut Tick) {
         let (before, speed) = (self.typed(), self.theme().speed);
-        let length = self.page().chars().count() as f32;
+        let length = self.length() as f32;
         self.typed = if all || speed <= 0.0 { length } else { self.typed + speed / tick.rate as f32 };
         if before.div_ceil(CHARACTERS_A_SOUND) != self.typed().div_ceil(CHARACTERS_A_SOUND) {
             let pitch = self.theme().speaker(self.speaker).and_then(|speaker| speaker.pitch);

@@ -25,6 +25,21 @@ fn a_sum_with_text_in_it_stops_the_game_at_its_line() {
 }
 
 #[test]
+fn a_line_shows_flags_in_version_2_and_its_braces_in_version_1() {
+    let body = "<c cmd='dia'>{name} has {gold, plural, one {# coin} other {# coins}} and {keys} keys.</c>";
+    let said = [scene_2(body), scene(body)].map(|script| {
+        let mut tick = tick_with(&script);
+        let mut show = Show::start(&mut tick);
+        show.boards.flags.set("name", "{gold}");
+        show.boards.flags.set_number("gold", 1);
+        show.watch(&mut tick);
+        show.cutscene.dialogue().line().unwrap().1.to_owned()
+    });
+    assert_eq!(said[0], "{gold} has 1 coin and 0 keys.");
+    assert!(body.contains(&said[1]));
+}
+
+#[test]
 fn cued_commands_keep_their_units_and_come_back_from_a_snapshot() {
     let mut tick = tick_with("");
     let (world, camera) = (World::new(&tick), Camera::covering(ivec2(48, 48)));

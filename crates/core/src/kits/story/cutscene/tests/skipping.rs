@@ -66,7 +66,9 @@ fn random_script(seed: u64, version: u64) -> String {
         random.shuffle(&mut kinds);
         write!(script, "<level id='{level}'><cutscene id='{id}'><pos unit='ria,tam' x='{id}' y='2' alpha='0.5'/>")
             .unwrap();
-        script.extend(kinds.iter().take(if id == 0 { usize::MAX } else { 5 }).map(|&kind| command(kind, version, random)));
+        script.extend(
+            kinds.iter().take(if id == 0 { usize::MAX } else { 5 }).map(|&kind| command(kind, version, random)),
+        );
         let same = random.chance(0.7);
         script += &match id {
             0 => format!("<next id='1' same='{same}' if='a'/><next id='2' level='1' same='{same}' if='b'/>"),

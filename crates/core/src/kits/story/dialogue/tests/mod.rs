@@ -1,3 +1,5 @@
+mod languages;
+
 use blitpunk_content::Files;
 use blitpunk_raster::{Bitmap, Color};
 
@@ -39,7 +41,7 @@ fn a_long_line_is_paged_and_no_word_is_lost() {
     dialogue.say(&tick, "", &text);
     while dialogue.is_open() {
         let layout = Layout::of(&dialogue, &tick.assets, tick.screen_size);
-        assert!(layout.frame.contains(layout.text + tick.measure(dialogue.page(), layout.text_style)));
+        assert!(layout.frame.contains(layout.text + tick.measure(dialogue.page(), layout.text_room.style)));
         pages.push(dialogue.page().to_owned());
         (0..2).for_each(|_| _ = step(&mut dialogue, &mut tick, Action::CONFIRM));
     }
@@ -115,7 +117,7 @@ fn a_theme_gives_a_speaker_a_name_a_colour_and_a_portrait() {
     let mut dialogue = Dialogue::themed(&tick.assets, "ui/box.xml").unwrap();
     dialogue.say(&tick, "ria", "Hello");
     step(&mut dialogue, &mut tick, InputFrame::NONE);
-    assert_eq!((dialogue.title().as_str(), dialogue.is_typing()), ("Ria", false));
+    assert_eq!((dialogue.title.as_str(), dialogue.is_typing()), ("Ria", false));
     let frame = drawn(&dialogue, &tick);
     assert_eq!(frame.get((13, 13)), red);
     assert!((13..23).any(|y| frame.get((40, y)) == green));

@@ -1,0 +1,79 @@
+//! A line or an option before it is translated.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Assets, Name, Phrase, Piece, StoredPhrase, Translation};
+
+/// A line or an option of a [`Dialogue`](crate::Dialogue), with more to it than a text.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// # use blitpunk::DialogueLine;
+/// # fn shop(tick: &mut Tick, dialogue: &mut Dialogue) {
+/// let price = Phrase::new("A sword is {price} crowns.").with("price", 10);
+/// dialogue.say_line(tick, "smith", DialogueLine::new(price).key("sword").portrait("smith-grin.png"));
+/// # }
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct DialogueLine<'a> {
+    phrase: Phrase<'a>,
+    key: &'a str,
+    pub(super) portrait: Option<Name>,
+}
+
+impl<'a> DialogueLine<'a> {
+    /// One that is looked up in the game's table of languages by its own text.
+    pub fn new(text: impl Into<Phrase<'a>>) -> Self {
+        DialogueLine { phrase: text.into(), key: "", portrait: None }
+    }
+
+    /// Looked up by this key first. Its own text is shown where the table has nothing for the key.
+    pub fn key(self, key: &'a str) -> Self {
+        DialogueLine { key, ..self }
+    }
+
+    /// With this picture in place of the speaker's usual portrait, or with `""` none. An option shows no portrait.
+    pub fn portrait(self, path: impl Into<Name>) -> Self {
+        DialogueLine { portrait: Some(path.into()), ..self }
+    }
+}
+
+impl<'a, T: Into<Phrase<'a>>> From<T> for DialogueLine<'a> {
+    fn from(text: T) -> Self {
+        DialogueLine::new(text)
+    }
+}
+
+/// A [`DialogueLine`]'s words as plain data.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Wording {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    key: String,
+    phrase: StoredPhrase,
+}
+
+impl Wording {
+    pub(super) fn of(line: &DialogueLine) -> Self {
+        Wording { key: line.key.to_owned(), phrase: line.phrase.into() }
+    }
+
+    /// In the language of `assets`.
+    pub(crate) fn translated(&self, assets: &Assets) -> Translation<'_> {
+        let mut phrase = Phrase::from(&self.phrase);
+        if has_row(assets, &self.key) {
+            phrase.key = &self.key;
+        }
+        assets.translate(phrase)
+    }
+}
+
+/// Whether the table makes anything else of this key in the language of `assets`.
+pub(super) fn has_row(assets: &Assets, key: &str) -> bool {
+    let mut differs = false;
+    _ = assets.translate(Phrase::new(key)).pieces(&mut |piece| {
+        differs |= !matches!(piece, Piece::Text(text) if text == key);
+        Ok(())
+    });
+    differs
+}
