@@ -22,7 +22,7 @@ struct Probe {
 
 impl Game for Probe {
     fn start(setup: &mut Setup) -> Result<Self> {
-        let told = format!("{} {} {} {:?}", setup.seed(), setup.date(), setup.language(), setup.parameter("skin"));
+        let told = format!("{} {} {:?}", setup.seed(), setup.date(), setup.parameter("skin"));
         Ok(Probe { told, ..Probe::default() })
     }
 

@@ -102,13 +102,11 @@ class X11(rig.Desktop):
         self.assertEqual(eventually("a frame", lambda: game.out.split()), ["names", "ZA"])
 
     def test_a_request_is_carried_out_once_and_never_in_a_replay_which_holds_the_parameters(self) -> None:
-        game = self.open(
-            "probe", f"{FOR_EVER} --seed 7 --skin red --date 2024-02-29 --language pt-BR --record run.replay"
-        )
+        game = self.open("probe", f"{FOR_EVER} --seed 7 --skin red --date 2024-02-29 --record run.replay")
         self.xdotool("key --delay 200 Return Return Escape")
         live = game.result()
         self.assertEqual(re.findall("prize .", game.out), ["prize 1", "prize 2"])
-        self.assertEqual(live["stats"]["told"], '7 2024-02-29 pt-BR Some("red")')
+        self.assertEqual(live["stats"]["told"], '7 2024-02-29 Some("red")')
         replayed = self.start(self.command("probe"), f"{FOR_EVER} --replay run.replay")
         self.assertEqual((replayed.result()["state"], "prize" in replayed.out), (live["state"], False))
 

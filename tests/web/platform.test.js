@@ -23,8 +23,8 @@ test("a request is carried out once and never in a replay, which holds the addre
   await press(tab, "Enter", "Enter");
   assert.equal((await shown(tab)).prizes, 2);
   const { header, file } = await saveReplay(tab);
-  const today = await tab.evaluate(() => [navigator.language, new Date().toISOString().slice(0, 10)]);
-  assert.deepEqual([header.parameters, header.language, header.date], [{ skin: "red hat" }, ...today]);
+  const today = await tab.evaluate(() => new Date().toISOString().slice(0, 10));
+  assert.deepEqual([header.parameters, header.date], [{ skin: "red hat" }, today]);
   await drop(tab, await readFile(file, "utf8"));
   await tab.waitForTimeout(200);
   await advance(tab, 20);

@@ -52,10 +52,10 @@ impl Launch {
         self
     }
 
-    /// On a system with this language, as `--language` does. Without it, the language is `en`.
+    /// Shown in this language, as `--language` does. Without it, the game is in its first. No state depends on it.
     #[must_use]
     pub fn language(mut self, language: &str) -> Self {
-        self.inner.environment.language = Some(language.to_owned());
+        self.inner.language = language.into();
         self
     }
 

@@ -178,6 +178,12 @@ impl<G: Game> Runner<G> {
         self.session.run.machine.saved(slot)
     }
 
+    /// Draws in this language from now on, as when a player changes it in the options.
+    pub fn set_language(&mut self, language: &str) {
+        let run = &mut self.session.run;
+        (run.launch.language, run.machine.prompts().language) = (language.into(), language.into());
+    }
+
     /// How this run was launched, but with the saves as they are now: to start the game again as a player would.
     pub fn relaunch(&self) -> Launch {
         let run = &self.session.run;

@@ -1,4 +1,5 @@
 use blitpunk_content::Result;
+use blitpunk_core::StoredPhrase;
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::Session;
 
@@ -8,7 +9,7 @@ use crate::transport::Transport;
 pub struct Call {
     pub transport: Box<dyn Transport>,
     /// What the player is told until the others answer, such as whom it is calling.
-    pub waiting: String,
+    pub waiting: StoredPhrase,
     pub options: RunOptions,
     /// Which player this is, from 0.
     pub player: usize,

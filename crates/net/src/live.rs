@@ -36,6 +36,7 @@ impl Match {
     /// `behind` is the game that was left for the match, and `on_top` draws last.
     pub fn draw(&mut self, behind: &mut Machine, on_top: &mut dyn FnMut(&mut Screen)) -> Result<&Bitmap> {
         self.machine().viewing = behind.viewing;
+        self.word_news_from(behind.shown_assets());
         let (notice, player, local) = (self.notice(), self.player().unwrap_or(0), behind.prompts());
         let prompts = self.machine().prompts();
         (prompts.labels, prompts.language) = (local.labels, local.language);

@@ -54,7 +54,7 @@ impl Phase {
             Phase::Dialling(mut call) => {
                 call.input_delay.get_or_insert(local.settings.input_delay);
                 call.options.environment = local.run.launch.environment.clone();
-                let waiting = format!("{}. Esc gives up", call.waiting);
+                let waiting = local.run.machine.shown_assets().translated((&call.waiting).into());
                 Phase::Calling(Box::new(Handshake::begin(local.run.program.clone(), *call)?), waiting)
             }
             Phase::Calling(mut handshake, waiting) => {

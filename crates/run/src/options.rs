@@ -1,5 +1,5 @@
-use blitpunk_core::Environment;
 use blitpunk_core::machine::{Config, Launch};
+use blitpunk_core::{Environment, Name};
 
 /// How a person has asked for a game to be run, by flags or in a page's address.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,10 @@ pub struct RunOptions {
     pub fullscreen: bool,
     pub mute: bool,
     pub environment: Environment,
+    /// The language that was asked for, which counts before the settings.
+    pub language: Name,
+    /// Those that the system says its user reads, with the best first. Only live play goes by them.
+    pub system_languages: Vec<String>,
 }
 
 impl RunOptions {
@@ -31,6 +35,7 @@ impl RunOptions {
             map: self.map.clone(),
             level: self.level.clone(),
             environment: self.environment.clone(),
+            language: self.language,
             ..Launch::default()
         }
     }

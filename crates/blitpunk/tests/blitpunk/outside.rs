@@ -12,7 +12,7 @@ struct Told(String);
 impl Game for Told {
     fn start(setup: &mut Setup) -> Result<Self> {
         setup.request(Prize(0));
-        Ok(Told(format!("{} {} {} {:?}", setup.seed(), setup.date(), setup.language(), setup.parameter("skin"))))
+        Ok(Told(format!("{} {} {:?}", setup.seed(), setup.date(), setup.parameter("skin"))))
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result {
@@ -32,17 +32,17 @@ fn config() -> Config {
 
 #[test]
 fn a_test_is_told_nothing_of_the_machine_that_runs_it() {
-    assert_eq!(Runner::<Told>::start(config(), Launch::seed(3)).unwrap().game().0, "3 1970-01-01 en None");
+    assert_eq!(Runner::<Told>::start(config(), Launch::seed(3)).unwrap().game().0, "3 1970-01-01 None");
 }
 
 #[test]
-fn a_replay_holds_the_date_the_language_and_the_parameters() {
+fn a_replay_holds_the_date_and_the_parameters() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let launch = Launch::seed(7).date(Date::numbered(19_782)).language("pt-BR").parameter("skin", "\"red\"\n");
+    let launch = Launch::seed(7).date(Date::numbered(19_782)).parameter("skin", "\"red\"\n");
     Runner::<Told>::start(config(), launch).unwrap().recording(file.path()).unwrap().wait(60).unwrap();
     let replay = Replay::open(file.path().to_str().unwrap()).unwrap();
     let replayed = Runner::<Told>::replay(config(), replay).unwrap().verified().unwrap();
-    assert_eq!(replayed.game().0, r#"7 2024-02-29 pt-BR Some("\"red\"\n")"#);
+    assert_eq!(replayed.game().0, r#"7 2024-02-29 Some("\"red\"\n")"#);
 }
 
 #[test]

@@ -11,10 +11,14 @@ mod tag;
 pub mod template;
 
 use std::collections::BTreeMap;
+use std::ops::Bound;
 
 pub use self::plural::{Count, Form, Rule, one_alone};
 pub use self::strings::Strings;
 use crate::Text;
+
+/// Begins the row of a key or a button, whose label may be spelled as some other text is: `key.Start`.
+pub const KEY_PREFIX: &str = "key.";
 
 /// A spreadsheet with a row for each text and a column for each language.
 #[derive(Debug)]
@@ -84,6 +88,13 @@ impl Translations {
         let row = self.rows.get(key);
         let entry = row.and_then(|row| self.entry_of(row, language).or_else(|| row.entry(0)));
         entry.map_or((key, &self.languages[0]), |entry| (&entry.text, &self.languages[entry.language]))
+    }
+
+    /// What a language calls the key that has this label, if it has a word of its own.
+    pub fn key_name(&self, label: &str, language: usize) -> Option<&str> {
+        let rows = self.rows.range::<str, _>((Bound::Included(KEY_PREFIX), Bound::Unbounded));
+        let mut names = rows.map_while(|(key, row)| Some((key.strip_prefix(KEY_PREFIX)?, row)));
+        Some(&self.entry_of(names.find(|&(own, _)| own == label)?.1, language)?.text)
     }
 
     fn entry_of<'a>(&self, row: &'a Row, language: usize) -> Option<&'a Entry> {

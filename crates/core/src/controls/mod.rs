@@ -12,5 +12,5 @@ mod stick;
 pub use bindings::{Binding, Bindings};
 pub use event::Event;
 pub use key::Key;
-pub use labels::{Labels, PadKind};
+pub use labels::{Label, Labels, PadKind};
 pub use mapper::InputMapper;

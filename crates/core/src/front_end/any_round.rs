@@ -7,7 +7,7 @@ use blitpunk_raster::Color;
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, Outcome, Page, Round, Start};
-use crate::sim::{Name, Tick, encode_save};
+use crate::sim::{Name, Phrase, StoredPhrase, Tick, encode_save};
 
 /// Where a round begins.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub(super) trait AnyRound {
     /// The checkpoint as a save would hold it, to tell whether it has changed.
     fn checkpoint_text(&self) -> Option<Rc<str>>;
     /// `None` if the slot holds nothing that can be loaded.
-    fn describe(&self, slot: &str, tick: &mut Tick) -> Option<String>;
+    fn describe(&self, slot: &str, tick: &mut Tick) -> Option<StoredPhrase>;
     fn score(&self) -> u32;
     fn each_stat(&self, note: &mut dyn FnMut(&'static str, u32));
     fn wants_cancel(&self) -> bool;
@@ -81,8 +81,9 @@ impl<R: Round> AnyRound for Option<R> {
         encode_save("checkpoint", &self.as_ref()?.checkpoint()?).ok()
     }
 
-    fn describe(&self, slot: &str, tick: &mut Tick) -> Option<String> {
-        tick.saved(slot).as_ref().map(R::describe)
+    fn describe(&self, slot: &str, tick: &mut Tick) -> Option<StoredPhrase> {
+        let saved = tick.saved(slot)?;
+        Some(R::describe_phrase(&saved).map_or_else(|| Phrase::new(&R::describe(&saved)).into(), StoredPhrase::from))
     }
 
     fn score(&self) -> u32 {

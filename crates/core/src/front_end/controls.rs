@@ -4,11 +4,11 @@ use blitpunk_raster::Region;
 use glam::ivec2;
 
 use crate::controls::Key;
-use crate::sim::{Action, TextStyle};
+use crate::sim::{Action, Phrase, TextStyle};
 use crate::view::Screen;
 
 const ROW_HEIGHT: i32 = 13;
-/// The room for the name of each row's device.
+/// The least room for the name of each row's device.
 const MARGIN: i32 = 36;
 const PAUSE: (&str, &[Action]) = ("Pause", &[Action::PAUSE]);
 
@@ -24,23 +24,26 @@ pub(super) fn draw(controls: &[(&str, &[Action])], players: usize, screen: &mut 
         screen.clear(theme.shadow.with_alpha(0.8));
         screen.fill(Region::new(0, 0, width, 1), theme.trim);
         let top = |row: usize| 2 + (row as i32 + 1) * ROW_HEIGHT;
+        let device = |row: usize| match row {
+            _ if row == players => Phrase::new("Pad"),
+            _ if players == 1 => Phrase::new("Keys"),
+            _ => Phrase::new("P{number}").with("number", row + 1),
+        };
+        let needed = (0..=players).map(|row| screen.measure(screen.translate(device(row)), text).x + 8);
+        let margin = needed.filter(|_| screen.assets.has_languages()).fold(MARGIN, i32::max);
         for row in 0..=players {
-            let (place, style) = (ivec2(MARGIN - 4, top(row) + 1).as_vec2(), text.right().color(theme.faint));
-            match row {
-                _ if row == players => screen.text_with("Pad", place, style),
-                _ if players == 1 => screen.text_with("Keys", place, style),
-                _ => screen.text_with(format_args!("P{}", row + 1), place, style),
-            }
+            let place = ivec2(margin - 4, top(row) + 1).as_vec2();
+            screen.text_with(screen.translate(device(row)), place, text.right().color(theme.faint));
         }
         let columns = || controls.iter().copied().chain([PAUSE]);
         let used: i32 = columns().map(|column| column_width(screen, column, players)).sum();
-        let gap = (width - MARGIN - used) / columns().count() as i32;
-        let mut left = MARGIN;
+        let gap = (width - margin - used) / columns().count() as i32;
+        let mut left = margin;
         for column @ (heading, actions) in columns() {
             let room = column_width(screen, column, players) + gap;
             let middle = left + room / 2;
             screen.text_with(
-                heading,
+                screen.translate(heading),
                 ivec2(middle, 4).as_vec2(),
                 text.centered().color(theme.text.lerp(theme.faint, 0.5)),
             );
@@ -69,7 +72,7 @@ fn caps_width(screen: &Screen, actions: &[Action], row: usize, players: usize) -
 
 fn column_width(screen: &Screen, (heading, actions): (&str, &[Action]), players: usize) -> i32 {
     let rows = (0..=players).map(|row| caps_width(screen, actions, row, players));
-    rows.fold(screen.measure(heading, lettering(screen)).x, i32::max)
+    rows.fold(screen.measure(screen.translate(heading), lettering(screen)).x, i32::max)
 }
 
 fn lettering(screen: &Screen) -> TextStyle {

@@ -155,25 +155,25 @@ impl Flow {
 
     /// Asks first, if the choice would discard or overwrite anything.
     fn choose(&mut self, choice: Choice, round: &mut dyn AnyRound, tick: &mut Tick) -> Result {
-        let lost_save = |description| format!("This save will be lost: {description}");
+        let lost_save = |heading, saved| (heading, "This save will be lost: {save}", Some(saved));
         let has_slots = !self.mode(self.start.mode, round)?.slots.is_empty();
         let question = match choice {
             Choice::NewGame(mode) => match *self.mode(mode, round)?.slots {
-                [only] => round.describe(only, tick).map(|saved| ("Start a new game?", lost_save(saved))),
+                [only] => round.describe(only, tick).map(|saved| lost_save("Start a new game?", saved)),
                 _ => None,
             },
             Choice::Save(slot) if self.slot != Some(slot) || text_in(slot, tick) != self.stored => {
-                round.describe(slot.as_str(), tick).map(|saved| ("Overwrite this slot?", lost_save(saved)))
+                round.describe(slot.as_str(), tick).map(|saved| lost_save("Overwrite this slot?", saved))
             }
-            Choice::Restart => Some(("Restart?", String::new())),
+            Choice::Restart => Some(("Restart?", "", None)),
             Choice::Title | Choice::Quit if !tick.is_match() && self.risks_progress(has_slots, round) => {
                 let text = if has_slots { "What is not saved will be lost." } else { "It cannot be continued later." };
-                Some(("Leave this game?", text.to_owned()))
+                Some(("Leave this game?", text, None))
             }
             _ => None,
         };
         match question {
-            Some((heading, text)) => self.open(pages::question(choice, heading, text, tick), round, tick),
+            Some((heading, text, save)) => self.open(pages::question(choice, heading, text, save, tick), round, tick),
             None => self.carry_out(choice, round, tick)?,
         }
         Ok(())

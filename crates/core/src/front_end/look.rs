@@ -8,6 +8,7 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::page::{GAP, PROMPTS_HEIGHT};
 use super::{Choice, Page, PageKind, controls};
+use crate::kits::interface::Menu;
 use crate::kits::motion::Ease;
 use crate::math;
 use crate::sim::{Action, Graphic, Name, TextStyle};
@@ -29,7 +30,8 @@ impl Page {
             return;
         }
         let is_in_menu_of_games = screen.prompts.is_in_menu_of_games;
-        screen.menu_labelled(self.menu(), |row| match row.label.as_str() {
+        let translated = self.translated_menu(screen);
+        screen.menu_labelled(translated.as_ref().unwrap_or(self.menu()), |row| match row.label.as_str() {
             "Quit" if is_in_menu_of_games && row.value == Choice::Quit => "All games",
             label => label,
         });
@@ -39,11 +41,24 @@ impl Page {
         }
     }
 
+    /// A menu translates plain texts itself. If any row's is composed, this is a copy with that translated.
+    fn translated_menu(&self, screen: &Screen) -> Option<Menu<Choice>> {
+        let mut texts = self.menu().items().iter().flat_map(|row| [&row.label, &row.detail]);
+        let mut menu = texts.any(|text| self.composed(text).is_some()).then(|| self.menu().clone())?;
+        let texts = menu.items_mut().iter_mut().flat_map(|row| [&mut row.label, &mut row.detail]);
+        for text in texts.filter(|text| self.composed(text).is_some()) {
+            let translated = self.translate(text, screen).to_string();
+            *text = translated;
+        }
+        Some(menu)
+    }
+
     fn draw_title(&self, screen: &mut Screen) {
         let (area, style) = (self.header_area(screen.size()), lettering(screen));
         let logo = (self.logo != Name::EMPTY).then(|| screen.load::<Sheet>(self.logo)).flatten();
         let title = screen.prompts.title;
         let words = if self.heading.is_empty() { title.as_str() } else { &self.heading };
+        let words = &self.translate(words, screen);
         let fitting =
             (area.width - 2 * GAP) / screen.measure(words, TextStyle::new().font(screen.theme().font)).x.max(1);
         let heading = style.scale(fitting.clamp(1, self.heading_scale)).middle().color(self.color);
@@ -58,7 +73,11 @@ impl Page {
         }
         let caption = self.captions.iter().find(|(choice, _)| Some(*choice) == self.selected());
         let caption = caption.map(|(_, caption)| caption).filter(|_| self.text.is_empty()).unwrap_or(&self.text);
-        screen.text_with(caption, middle + Vec2::Y * (height / 2.0 + 4.0), style.wrap(area.width - 2 * GAP));
+        screen.text_with(
+            self.translate(caption, screen),
+            middle + Vec2::Y * (height / 2.0 + 4.0),
+            style.wrap(area.width - 2 * GAP),
+        );
     }
 
     /// From the menu upward: the text, the score and the heading. At a round's end the heading drops in.
@@ -68,18 +87,19 @@ impl Page {
         let (style, rows) = (lettering(screen).bottom(), self.menu().region());
         let (width, height) = screen.size().into();
         let mut foot = ivec2(rows.x + rows.width / 2, rows.y - GAP - GAP / 2).as_vec2();
+        let (text, heading) = (self.translate(&self.text, screen), self.translate(&self.heading, screen));
         let mut stack = |text: &dyn Display, style: TextStyle, drop: f32| {
             screen.text_with(text, foot + Vec2::Y * drop, style);
             foot.y -= (screen.measure(text, style).y + GAP / 2) as f32;
         };
         if !self.text.is_empty() {
-            stack(&self.text, style.wrap(width - 2 * GAP).alpha(arrived.floor()), 0.0);
+            stack(&text, style.wrap(width - 2 * GAP).alpha(arrived.floor()), 0.0);
         }
         if let Some(score) = self.score {
             stack(&((f64::from(score) * f64::from(arrived)) as u32), style.scale(2).alpha(arrived), 0.0);
         }
         let drop = (Ease::BounceOut.apply(arrived) - 1.0) * height as f32 / 2.0;
-        stack(&self.heading, style.scale(self.heading_scale).color(self.color), drop);
+        stack(&heading, style.scale(self.heading_scale).color(self.color), drop);
     }
 
     /// The player's own keys for choosing and for going back.
@@ -88,15 +108,20 @@ impl Page {
         let back = screen.key(0, Action::CANCEL).filter(|_| self.can_close());
         let prompts = [screen.key(0, Action::CONFIRM).zip(Some("Choose")), back.zip(Some("Back"))];
         let prompts = prompts.into_iter().flatten();
-        let width =
-            |screen: &Screen, (key, label)| screen.key_cap_size(key).x + screen.measure(label, style).x + 2 * GAP;
+        let width = |screen: &Screen, (key, label)| {
+            screen.key_cap_size(key).x + screen.measure(screen.translate(label), style).x + 2 * GAP
+        };
         let all: i32 = prompts.clone().map(|prompt| width(screen, prompt)).sum();
         let mut corner = ivec2((screen.size().x - all + GAP) / 2, screen.size().y - PROMPTS_HEIGHT);
         let strip = Region::new(0, corner.y - 3, screen.size().x, PROMPTS_HEIGHT + 3);
         screen.fill(strip, screen.theme().shadow.with_alpha(0.8));
         for (key, label) in prompts {
             screen.key_cap(key, corner);
-            screen.text_with(label, (corner + ivec2(screen.key_cap_size(key).x + GAP / 2, 1)).as_vec2(), style);
+            screen.text_with(
+                screen.translate(label),
+                (corner + ivec2(screen.key_cap_size(key).x + GAP / 2, 1)).as_vec2(),
+                style,
+            );
             corner.x += width(screen, (key, label));
         }
     }

@@ -13,6 +13,7 @@ mod pages;
 mod records;
 mod round;
 mod slots;
+mod wording;
 
 use blitpunk_content::Result;
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,7 @@ use blitpunk_raster::Region;
 use glam::ivec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Tick;
+use crate::sim::{Phrase, Tick};
 use crate::view::Screen;
 
 const SAVED_SECONDS: f32 = 2.0;
@@ -32,15 +32,21 @@ impl Notice {
     pub(super) fn draw(&self, screen: &mut Screen) {
         match &self.error {
             _ if self.ticks_left == 0 => {}
-            Some(error) => screen.notice(error),
+            Some(error) if screen.language().split('-').next() == Some("en") => screen.notice(error),
+            // The cause is the system's or the reader's own report, which is in English.
+            Some(error) => {
+                screen.notice(
+                    screen.translate(Phrase::new("Something is wrong with a save.\n{cause}").with("cause", error)),
+                );
+            }
             None if screen.prompts.discards_saves => {}
             // Under the row that most HUDs take.
             None => {
                 let style = screen.theme_text().color(screen.theme().accent).centered().middle();
-                let size = screen.measure("Saved", style) + ivec2(12, 8);
+                let size = screen.measure(screen.translate("Saved"), style) + ivec2(12, 8);
                 let panel = Region::at(ivec2(screen.size().x - size.x - 6, 34), size);
                 screen.theme_panel(panel);
-                screen.text_with("Saved", panel.center(), style);
+                screen.text_with(screen.translate("Saved"), panel.center(), style);
             }
         }
     }

@@ -4,6 +4,7 @@ use blitpunk_raster::{Color, Region};
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
+use super::wording::Composed;
 use crate::kits::interface::{Menu, MenuItem};
 use crate::sim::{Action, Name, TextStyle, Tick};
 
@@ -43,6 +44,8 @@ pub struct Page {
     pub(super) age: u32,
     /// How many ticks it takes to arrive. Until then it has no menu.
     pub(super) entrance: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) phrases: Vec<Composed>,
 }
 
 /// Which screen a [`Page`] is.
@@ -149,7 +152,7 @@ impl Page {
             text: String::new(),
             area: Region::new((size.x - width) / 2, 0, width, size.y - PROMPTS_HEIGHT),
             // A sixteenth of a phone's width is 24 CSS pixels, the least that is easy to hit.
-            row_height: (size.x / 16).min(size.y / 9).max(tick.measure("|", plain(tick)).y + 4),
+            row_height: (size.x / 16).min(size.y / 9).max(tick.measure_phrase("|", plain(tick)).y + 4),
             menu: Menu::at(IVec2::ZERO),
             first_choice: None,
             captions: Vec::new(),
@@ -159,6 +162,7 @@ impl Page {
             heading_scale: if is_verdict || matches!(kind, PageKind::Title | PageKind::Pause) { 3 } else { 2 },
             age: 0,
             entrance: if is_verdict { tick.seconds(VERDICT_SECONDS) } else { 0 },
+            phrases: Vec::new(),
         }
     }
 
@@ -169,8 +173,12 @@ impl Page {
     /// Places the rows, once the game has had its say.
     pub(super) fn lay_out(&mut self, tick: &Tick) {
         let (rows, row_height) = (std::mem::take(self.rows_mut()), self.row_height.max(1));
+        if tick.assets.has_languages() && self.kind != PageKind::Title {
+            self.widen_for(&rows, tick);
+        }
         let room = self.header_area(tick.screen_size()).width - 2 * GAP;
-        self.heading_scale = (room / tick.measure(&self.heading, plain(tick)).x.max(1)).clamp(1, self.heading_scale);
+        self.heading_scale =
+            (room / self.measure(&self.heading, plain(tick), tick).x.max(1)).clamp(1, self.heading_scale);
         // On a low screen, a smaller heading is better than a row that must be scrolled to.
         if self.kind != PageKind::Title
             && self.header_height(tick) + rows.len() as i32 * row_height > self.inner_height()
@@ -188,6 +196,15 @@ impl Page {
         }
     }
 
+    /// Makes room for translations that are longer than what the game's maker saw.
+    fn widen_for(&mut self, rows: &[MenuItem<Choice>], tick: &Tick) {
+        let width = |text: &str| if text.is_empty() { 0 } else { self.measure(text, plain(tick), tick).x + GAP };
+        let widest = rows.iter().map(|row| width(&row.label) + width(&row.detail) + GAP).max().unwrap_or(0);
+        let free = self.area.x.min(tick.screen_size().x - self.area.right()) - GAP;
+        let more = ((widest - self.area.width + 1) / 2).min(free).max(0);
+        (self.area.x, self.area.width) = (self.area.x - more, self.area.width + 2 * more);
+    }
+
     fn inner_height(&self) -> i32 {
         self.area.height - 2 * GAP
     }
@@ -195,11 +212,11 @@ impl Page {
     /// Of all that stands above the rows in its area.
     fn header_height(&self, tick: &Tick) -> i32 {
         let (style, room) = (plain(tick), tick.screen_size().x - 2 * GAP);
-        let line = tick.measure("|", style).y;
+        let line = tick.measure_phrase("|", style).y;
         let parts = [
             (!self.heading.is_empty()).then_some(line * self.heading_scale),
             self.score.map(|_| 2 * line),
-            (!self.text.is_empty()).then(|| tick.measure(&self.text, style.wrap(room)).y),
+            (!self.text.is_empty()).then(|| self.measure(&self.text, style.wrap(room), tick).y),
         ];
         let stacked: i32 = parts.into_iter().flatten().map(|height| height + GAP / 2).sum();
         if self.kind == PageKind::Title { 0 } else { stacked + GAP / 2 }

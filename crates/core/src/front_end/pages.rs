@@ -7,7 +7,7 @@ use super::page::GAP;
 use super::records::Records;
 use super::{Choice, Mode, Page, PageKind, controls, slots};
 use crate::kits::interface::MenuItem;
-use crate::sim::{Name, Tick};
+use crate::sim::{Name, Phrase, StoredPhrase, Tick};
 
 const DEFEAT: Color = Color::hex(0xe8503f);
 
@@ -17,12 +17,18 @@ pub(super) fn title(modes: &[Mode], round: &dyn AnyRound, tick: &mut Tick) -> Pa
         let (name, saved) = (mode.name.into(), slots::latest(mode, round, tick));
         let about = match records.best(name) {
             0 => mode.about.to_owned(),
-            best => format!("{}\n★ {best}", mode.about).trim_start().to_owned(),
+            best => {
+                let about = Phrase::new("{about}\n★ {best}")
+                    .with_translated("about", mode.about.trim_start())
+                    .with("best", best);
+                if mode.about.trim().is_empty() { format!("★ {best}") } else { page.compose(about, tick) }
+            }
         };
         match saved.filter(|_| modes.len() == 1) {
             Some((_, description)) => {
                 page.add("Continue", Choice::Continue(name));
                 page.add("New game", Choice::NewGame(name));
+                let description = page.compose((&description).into(), tick);
                 page.captions.extend([(Choice::Continue(name), description), (Choice::NewGame(name), about)]);
             }
             None => {
@@ -51,9 +57,9 @@ pub(super) fn title(modes: &[Mode], round: &dyn AnyRound, tick: &mut Tick) -> Pa
     page
 }
 
-pub(super) fn mode(mode: &Mode, description: String, tick: &Tick) -> Page {
+pub(super) fn mode(mode: &Mode, description: StoredPhrase, tick: &Tick) -> Page {
     let mut page = Page::new(PageKind::Mode, mode.label, tick);
-    page.text = description;
+    page.text = page.compose((&description).into(), tick);
     page.add("Continue", Choice::Continue(mode.name.into()));
     page.add("New game", Choice::NewGame(mode.name.into()));
     page.add("Back", Choice::Back);
@@ -63,7 +69,8 @@ pub(super) fn mode(mode: &Mode, description: String, tick: &Tick) -> Page {
 pub(super) fn players(mode: &Mode, tick: &Tick) -> Page {
     let mut page = Page::new(PageKind::Players, mode.label, tick);
     for players in mode.players..=mode.most_players {
-        let label = if players == 1 { "1 player".to_owned() } else { format!("{players} players") };
+        let label = Phrase::new("{count, plural, one {# player} other {# players}}").with("count", players);
+        let label = page.compose(label, tick);
         page.add(&label, Choice::PlayWith(mode.name.into(), players));
     }
     page.add("Back", Choice::Back);
@@ -75,7 +82,8 @@ pub(super) fn load(mode: &Mode, round: &dyn AnyRound, tick: &mut Tick) -> Page {
     for (number, &slot) in (1..).zip(mode.slots) {
         let saved = round.describe(slot, tick);
         let is_used = saved.is_some();
-        page.rows_mut().push(slot_row(number, Choice::Load(mode.name.into(), slot.into()), saved).enabled_if(is_used));
+        let row = slot_row(number, Choice::Load(mode.name.into(), slot.into()), saved, &mut page, tick);
+        page.rows_mut().push(row.enabled_if(is_used));
     }
     page.add("Back", Choice::Back);
     page.first_choice = slots::latest(mode, round, tick).map(|(slot, _)| Choice::Load(mode.name.into(), slot));
@@ -88,15 +96,23 @@ pub(super) fn save(mode: &Mode, in_play: Option<Name>, round: &dyn AnyRound, tic
     for (number, &slot) in (1..).zip(mode.slots) {
         let saved = round.describe(slot, tick);
         offered = offered.or(saved.is_none().then(|| slot.into()));
-        page.rows_mut().push(slot_row(number, Choice::Save(slot.into()), saved));
+        let row = slot_row(number, Choice::Save(slot.into()), saved, &mut page, tick);
+        page.rows_mut().push(row);
     }
     page.add("Back", Choice::Back);
     page.first_choice = Some(offered.map_or(Choice::Back, Choice::Save));
     page
 }
 
-fn slot_row(number: u32, choice: Choice, saved: Option<String>) -> MenuItem<Choice> {
-    MenuItem::new(format!("Slot {number}"), choice).detail(saved.unwrap_or_else(|| "Empty".to_owned()))
+fn slot_row(
+    number: u32,
+    choice: Choice,
+    saved: Option<StoredPhrase>,
+    page: &mut Page,
+    tick: &Tick,
+) -> MenuItem<Choice> {
+    let detail = saved.map_or_else(|| "Empty".to_owned(), |saved| page.compose((&saved).into(), tick));
+    MenuItem::new(page.compose(Phrase::new("Slot {number}").with("number", number), tick), choice).detail(detail)
 }
 
 pub(super) fn scores(modes: &[Mode], tick: &mut Tick) -> Page {
@@ -142,7 +158,7 @@ pub(super) fn ending(is_won: bool, mode: Name, to_beat: Option<u32>, round: &dyn
     (page.color, page.score) = (color, (score > 0 || to_beat > Some(0)).then_some(score));
     page.text = match to_beat {
         Some(best) if score > best => "★ New best! ★".to_owned(),
-        Some(best @ 1..) => format!("Best {best}"),
+        Some(best @ 1..) => page.compose(Phrase::new("Best {score}").with("score", best), tick),
         _ => String::new(),
     };
     page.add(again, choice);
@@ -154,9 +170,9 @@ pub(super) fn ending(is_won: bool, mode: Name, to_beat: Option<u32>, round: &dyn
 }
 
 /// The cursor starts on No.
-pub(super) fn question(choice: Choice, heading: &str, text: String, tick: &Tick) -> Page {
+pub(super) fn question(choice: Choice, heading: &str, text: &str, save: Option<StoredPhrase>, tick: &Tick) -> Page {
     let mut page = Page::new(PageKind::Question(choice), heading, tick);
-    page.text = text;
+    page.text = if save.is_some() { page.compose_about(text.into(), save, tick) } else { text.to_owned() };
     page.add("No", Choice::Back);
     page.add("Yes", Choice::Yes);
     page

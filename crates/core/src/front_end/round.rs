@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Page;
 use crate::machine::Pilot;
-use crate::sim::{Action, InputFrame, Name, Save, Setup, Tick};
+use crate::sim::{Action, InputFrame, Name, Phrase, Save, Setup, Tick};
 use crate::view::Screen;
 
 /// One go at a game, from its start until it is won or lost.
@@ -51,6 +51,11 @@ pub trait Round: Clone + Serialize + DeserializeOwned + 'static {
     /// A few words by which a player knows a save, such as "Level 3".
     fn describe(_checkpoint: &Self::Checkpoint) -> String {
         "Saved".to_owned()
+    }
+
+    /// The same as a phrase, for a game with several languages. If it gives one, [`describe`](Self::describe) is not used.
+    fn describe_phrase(_checkpoint: &Self::Checkpoint) -> Option<Phrase<'_>> {
+        None
     }
 
     /// Its score, or the best among its players. Each mode's highest is saved.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Mode;
 use super::any_round::AnyRound;
-use crate::sim::{Name, Save, Tick};
+use crate::sim::{Name, Save, StoredPhrase, Tick};
 
 const LAST_SLOT: &str = "last-slot";
 
@@ -28,7 +28,7 @@ pub(super) fn remember(mode: &Mode, slot: Name, tick: &mut Tick) {
 }
 
 /// The slot to continue from, and its description: the one that was in play last, or else the first that holds a save.
-pub(super) fn latest(mode: &Mode, round: &dyn AnyRound, tick: &mut Tick) -> Option<(Name, String)> {
+pub(super) fn latest(mode: &Mode, round: &dyn AnyRound, tick: &mut Tick) -> Option<(Name, StoredPhrase)> {
     let last = tick.saved::<LastSlots>(LAST_SLOT).and_then(|last| last.0.get(&Name::new(mode.name)).copied());
     let last = mode.slots.iter().filter(|&&slot| last == Some(slot.into()));
     last.chain(mode.slots).find_map(|&slot| Some((slot.into(), round.describe(slot, tick)?)))

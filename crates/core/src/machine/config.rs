@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::handlers::Handlers;
 use crate::controls::Bindings;
-use crate::sim::{LanguageTable, MAX_PLAYERS, Name, Theme};
+use crate::sim::{Assets, LanguageTable, MAX_PLAYERS, Name, Theme};
 
 const MAX_TICK_RATE: u32 = 1000;
 
@@ -84,6 +84,12 @@ impl Config {
             handlers: Handlers::default(),
             is_in_menu_of_games: false,
         }
+    }
+
+    /// A new store of its content, which has read the table of languages.
+    pub fn assets(&self) -> Result<Assets> {
+        let assets = Assets::new(self.files.clone());
+        assets.use_languages(self.languages).map(|()| assets)
     }
 
     pub(super) fn check(&self) -> Result {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Environment, Slots};
+use crate::sim::{Environment, Name, Slots};
 
 /// How a run starts. `blitpunk::Launch` builds it, and describes each field.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Launch {
     pub saves: Slots,
     #[serde(flatten)]
     pub environment: Environment,
+    /// The language that is shown at first. It changes no state, so nothing stores it.
+    #[serde(skip)]
+    pub language: Name,
     /// Where to read `map` from, if not from the path that names it.
     #[serde(skip)]
     pub map_moved_to: Option<String>,

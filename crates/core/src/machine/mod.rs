@@ -115,8 +115,7 @@ impl Machine {
             let error = Error::new(format!("{} has no mode `{mode}`", config.name));
             return Err(error.with_help(format_args!("its modes: {known}")));
         }
-        let assets = Assets::new(config.files.clone());
-        assets.use_languages(config.languages)?;
+        let assets = config.assets()?;
         let map = launch
             .map
             .as_ref()
@@ -140,7 +139,7 @@ impl Machine {
         }
         let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
         (screen.theme, screen.prompts.bindings) = (config.theme, config.bindings.clone());
-        screen.prompts.language = launch.environment.language.as_ref().map_or(Name::EMPTY, Name::from);
+        screen.prompts.language = launch.language;
         screen.prompts.title = config.title.as_str().into();
         screen.prompts.is_in_menu_of_games = config.is_in_menu_of_games;
         let (viewing, showing, canonical) = Default::default();
@@ -172,6 +171,11 @@ impl Machine {
 
     pub fn assets(&self) -> &Assets {
         &self.tick.assets
+    }
+
+    /// The content in the language that is shown.
+    pub fn shown_assets(&self) -> Assets {
+        self.assets().in_language(self.screen.prompts.language)
     }
 
     pub fn slots(&self) -> &Slots {

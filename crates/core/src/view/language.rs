@@ -23,6 +23,6 @@ impl Screen {
     /// The tag of the language that is shown, such as `ru` or `pt-BR`: for a picture with words in it, say. It is `en`
     /// in a game with no table of languages. `update` cannot know it, since each player of a match has their own.
     pub fn language(&self) -> &'static str {
-        self.assets.best_language(&[self.assets.language.as_str()]).as_str()
+        self.assets.language().as_str()
     }
 }

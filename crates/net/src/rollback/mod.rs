@@ -16,7 +16,7 @@ use std::time::Duration;
 use blitpunk_content::{Error, Result};
 use blitpunk_core::audio::Mixer;
 use blitpunk_core::machine::{Autopilot, Machine, Program};
-use blitpunk_core::{Effect, InputFrame, MAX_PLAYERS, PlayerName, Random, Rumble};
+use blitpunk_core::{Assets, Effect, InputFrame, MAX_PLAYERS, Phrase, PlayerName, Random, Rumble};
 use blitpunk_run::observers::{Requests, start_session};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::Session;
@@ -294,7 +294,8 @@ impl Match {
             if !goes_on {
                 return Err(Error::new(format!("{who} {what}, so the match ends at tick {tick}")));
             }
-            self.news.tell(format!("{who} {what}, and the autopilot takes over"), now);
+            let news = Phrase::new("{name} {reason}, and the autopilot takes over");
+            self.news.tell(news.with_translated("reason", what), player, now);
         }
         if !self.is_catching_up {
             let me = self.player();
@@ -317,15 +318,22 @@ impl Match {
         Error::new(format!("the players' games differ after tick {tick}, so the match ends")).with_help(help)
     }
 
+    /// Has its notices in the language that this content is in.
+    pub(crate) fn word_news_from(&mut self, assets: Assets) {
+        self.news.assets = assets;
+    }
+
     /// What to tell the player over the picture, and whether the game stands still for it.
     pub fn notice(&self) -> Option<(String, bool)> {
         if self.is_catching_up {
             let percent = u64::from(self.confirmed.cursor.tick) * 100 / u64::from(self.peers.furthest_tick().max(1));
-            return Some((format!("Catching up: {}%", percent.min(99)), true));
+            let progress = Phrase::new("Catching up: {percent}%").with("percent", percent.min(99));
+            return Some((self.news.assets.translated(progress), true));
         }
         match self.peers.missing(self.ledger.head.playing()).filter(|_| !self.confirmed.session.is_over()) {
             Some((player, left)) => {
-                Some((format!("Waiting for {}: {} s", self.news.name(player), left.as_secs() + 1), true))
+                let wait = Phrase::new("Waiting for {name}: {seconds} s").with("seconds", left.as_secs() + 1);
+                Some((self.news.assets.translated(wait.with("name", &self.news.name(player))), true))
             }
             None => self.news.latest(self.peers.now()).map(|news| (news.to_owned(), false)),
         }

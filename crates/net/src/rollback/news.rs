@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use blitpunk_core::{MAX_PLAYERS, PlayerName};
+use blitpunk_core::{Assets, MAX_PLAYERS, Phrase, PlayerName};
 
 use super::ledger::Cursor;
 use crate::status::{Exit, Players};
@@ -11,6 +11,8 @@ const SHOWN_FOR: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub(super) struct News {
     pub(super) names: [PlayerName; MAX_PLAYERS],
+    /// The content in the language of the player here.
+    pub(super) assets: Assets,
     away: Players,
     /// With when it was told.
     latest: Option<(String, Duration)>,
@@ -18,18 +20,21 @@ pub(super) struct News {
 
 impl News {
     pub(super) fn name(&self, player: usize) -> String {
-        if self.names[player].is_empty() { format!("player {player}") } else { self.names[player].to_string() }
+        match self.names[player] {
+            name if name.is_empty() => self.assets.translated(Phrase::new("player {number}").with("number", player)),
+            name => name.to_string(),
+        }
     }
 
-    pub(super) fn tell(&mut self, news: String, now: Duration) {
-        self.latest = Some((news, now));
+    pub(super) fn tell(&mut self, news: Phrase, player: usize, now: Duration) {
+        self.latest = Some((self.assets.translated(news.with("name", &self.name(player))), now));
     }
 
     pub(super) fn follow(&mut self, cursor: &Cursor, untold: impl Fn(usize) -> bool, now: Duration) {
         let away = Players::those(|player| cursor.exits[player] == Some(Exit::Away));
         let before = std::mem::replace(&mut self.away, away);
         for player in (0..MAX_PLAYERS).filter(|&player| before.has(player) != away.has(player) && !untold(player)) {
-            self.tell(format!("{} is {}", self.name(player), if away.has(player) { "away" } else { "back" }), now);
+            self.tell(Phrase::new(if away.has(player) { "{name} is away" } else { "{name} is back" }), player, now);
         }
     }
 

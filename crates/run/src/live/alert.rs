@@ -34,14 +34,17 @@ pub struct Alert {
 }
 
 impl Alert {
-    pub fn new(title: &str, message: String, advice: String) -> Self {
+    /// `assets` has the font and the word for closing, in the player's language.
+    pub fn new(title: &str, message: String, advice: String, assets: Assets) -> Self {
         let config = Config::new(title, SIZE);
         let menu = Menu::at(ivec2(SIZE.x / 2, SIZE.y - BUTTON.y - MARGIN)).row_size(BUTTON.x, BUTTON.y);
+        let mut surface = Surface::new(SIZE, config.tick_rate);
+        surface.use_assets(assets);
         Alert {
             menu: menu.item("Close", ()),
             mapper: InputMapper::new(Bindings::default(), 1),
             ticker: MenuTicker::new(&config, Assets::default(), Frames::default()),
-            surface: Surface::new(SIZE, config.tick_rate),
+            surface,
             devices: Devices::default(),
             config,
             message,

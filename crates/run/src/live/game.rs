@@ -4,7 +4,7 @@ use blitpunk_content::{Error, Result};
 use blitpunk_core::audio::Mixer;
 use blitpunk_core::controls::{Bindings, Event, InputMapper, Labels};
 use blitpunk_core::machine::{Config, MenuTicker};
-use blitpunk_core::{Effect, MAX_PLAYERS, Rumble, Screen, WindowHints};
+use blitpunk_core::{Effect, MAX_PLAYERS, Phrase, Rumble, Screen, WindowHints};
 use blitpunk_raster::Bitmap;
 
 use super::online::{Local, Online, OpenLobby};
@@ -60,12 +60,15 @@ impl LiveGame {
         let (mut settings, read) = Settings::load(config, &mut storage);
         settings.fullscreen |= asked.fullscreen;
         if config.languages.is_some() {
-            let wanted = [settings.language.as_str(), asked.environment.language.as_deref().unwrap_or_default()];
-            settings.language = session.run.machine.assets().best_language(&wanted);
+            let (assets, chosen) =
+                (session.run.machine.assets(), [asked.language.as_str(), settings.language.as_str()]);
+            let mut wanted = chosen.into_iter().chain(asked.system_languages.iter().map(String::as_str));
+            settings.language = wanted.find_map(|tag| assets.find_language(tag)).unwrap_or_else(|| assets.language());
         }
         let mapper = InputMapper::new(settings.bindings.clone(), config.players);
         let pauses_unfocused = config.pauses_unfocused && asked.ticks.is_none() && !asked.bot;
         session.run.machine.prompts().bindings = settings.bindings.clone();
+        session.run.machine.prompts().language = settings.language;
         session.run.machine.prompts().discards_saves = asked.bot;
         let saved = settings.clone();
         let (options, mixer, is_held, focused, notice) = Default::default();
@@ -90,7 +93,9 @@ impl LiveGame {
         };
         if let Err(error) = read {
             warn(format_args!("using defaults for settings that cannot be read\n{error}"));
-            game.tell(format!("Using defaults for settings that cannot be read: {}", error.message()));
+            game.tell(
+                Phrase::new("Using defaults for settings that cannot be read: {cause}").with("cause", error.message()),
+            );
         }
         game.open_requested_screens();
         game
@@ -101,7 +106,8 @@ impl LiveGame {
         (self.online, self.is_for_one_match) = (Some(online), is_for_one_match);
     }
 
-    fn tell(&mut self, message: String) {
+    fn tell(&mut self, message: Phrase) {
+        let message = self.session.run.machine.shown_assets().translated(message);
         self.notice = Some((message, NOTICE_SECONDS * self.session.run.config().tick_rate));
     }
 
@@ -159,7 +165,7 @@ impl LiveGame {
 
     fn report(&mut self, error: &Error) {
         messages::print(error);
-        self.tell(error.message().to_owned());
+        self.tell(error.message().into());
     }
 
     /// Opens the screens that `start` or the last tick asked for, if it is people who are playing.
@@ -205,7 +211,7 @@ impl LiveGame {
         let before = std::mem::replace(&mut self.saved, self.settings.clone());
         if let Err(error) = self.settings.save_changes(&before, self.session.run.config(), &mut self.storage) {
             warn(format_args!("the settings cannot be saved: {}", error.message()));
-            self.tell(format!("The settings cannot be saved: {}", error.message()));
+            self.tell(Phrase::new("The settings cannot be saved: {cause}").with("cause", error.message()));
         }
     }
 
@@ -298,7 +304,8 @@ impl App for LiveGame {
             Event::Plugged { pad, plugged } => {
                 let player = self.mapper.player_of(pad);
                 self.session.run.machine.prompts().on_pad[player] = plugged;
-                self.tell(format!("Player {}: pad {}", player + 1, if plugged { "connected" } else { "disconnected" }));
+                let news = if plugged { "Player {number}: pad connected" } else { "Player {number}: pad disconnected" };
+                self.tell(Phrase::new(news).with("number", player + 1));
             }
             Event::Focus(focused) if focused || self.focused.is_some() => {
                 self.focused = Some(focused);
@@ -383,5 +390,5 @@ impl App for LiveGame {
 fn draw_away(screen: &mut Screen) {
     WindowHints::show_cursor(screen);
     screen.clear(screen.theme().shadow.with_alpha(0.6));
-    screen.notice("Paused while the window is not in front");
+    screen.notice(screen.translate("Paused while the window is not in front"));
 }

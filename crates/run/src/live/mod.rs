@@ -12,10 +12,10 @@ mod pacer;
 mod settings;
 
 use blitpunk_content::Result;
-use blitpunk_core::Key;
 use blitpunk_core::audio::Mixer;
 use blitpunk_core::controls::{Bindings, Event};
 use blitpunk_core::machine::Config;
+use blitpunk_core::{Assets, Key};
 use blitpunk_raster::Bitmap;
 
 pub use self::alert::Alert;
@@ -34,6 +34,12 @@ pub trait App {
     fn config(&self) -> &Config;
     /// The run of the game that is showing, if one is.
     fn session(&mut self) -> Option<&mut Session>;
+
+    /// The content that its words come from, in the language that is shown.
+    fn shown_assets(&mut self) -> Option<Assets> {
+        self.session().map(|session| session.run.machine.shown_assets())
+    }
+
     fn is_fullscreen(&self) -> bool;
     fn is_over(&self) -> bool;
 

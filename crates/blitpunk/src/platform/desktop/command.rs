@@ -6,12 +6,13 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use blitpunk_content::{Error, Result};
+use blitpunk_core::machine::Config;
 use blitpunk_raster::Bitmap;
 use blitpunk_run::live::{GameMenu, Host, menu_name};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::{Session, Source};
 
-use super::arguments::{Arguments, Parsed, parse};
+use super::arguments::{Arguments, Parsed, parse, system_languages};
 use super::crash_replay::CrashReplay;
 use super::folder::GameData;
 use super::resume::Resume;
@@ -45,6 +46,7 @@ pub(crate) fn offer(title: &str, games: Vec<Playable>) -> ExitCode {
     };
     let storage = GameData::of(&menu_name(title)).storage();
     let menu = GameMenu::new(title, programs, Host { open: Box::new(open), storage, any_seed, can_quit: true });
+    let menu = menu.reading(&system_languages());
     report(window::show(Box::new(menu), &Arguments::default(), &mut |menu, played| {
         _ = menu.close().map(|mut session| finish(&mut session, &played));
         played
@@ -59,7 +61,7 @@ fn obey(game: &Playable, arguments: &Arguments) -> Result {
     let data = GameData::of(&game.program.config.name);
     if !arguments.headless {
         let app = failure::catch(|| game.open(game.start(arguments, &data)?, arguments, &data));
-        let app = app.inspect_err(|error| alert(&game.program.config.title, error))?;
+        let app = app.inspect_err(|error| alert(&game.program.config, error))?;
         return window::show(app, arguments, &mut |app, played| {
             conclude(app.close().expect("a game has a session"), played, game, arguments)
         });
@@ -78,9 +80,12 @@ fn obey(game: &Playable, arguments: &Arguments) -> Result {
 }
 
 /// For a shipped game that fails before it has a window.
-fn alert(title: &str, error: &Error) {
+fn alert(config: &Config, error: &Error) {
     if IS_SHIPPED {
-        _ = window::show(Box::new(failure::alert(title, error)), &Arguments::default(), &mut |_, shown| shown);
+        let assets = config.assets().unwrap_or_default();
+        let language = system_languages().iter().find_map(|tag| assets.find_language(tag)).unwrap_or_default();
+        let alert = failure::alert(&config.title, error, assets.in_language(language));
+        _ = window::show(Box::new(alert), &Arguments::default(), &mut |_, shown| shown);
     }
 }
 

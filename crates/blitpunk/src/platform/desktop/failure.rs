@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Once;
 
 use blitpunk_content::{Error, Result};
+use blitpunk_core::{Assets, Phrase};
 use blitpunk_run::live::Alert;
 
 use super::IS_SHIPPED;
@@ -44,10 +45,12 @@ pub(super) fn has_replay() -> bool {
 }
 
 /// The message is also written beside the replay, since it cannot be copied from the box.
-pub(super) fn alert(title: &str, error: &Error) -> Alert {
+pub(super) fn alert(title: &str, error: &Error, assets: Assets) -> Alert {
     let advice = REPLAY.take().map(|replay| {
         _ = std::fs::write(replay.with_extension("txt"), format!("{error}\n"));
-        format!("The game's maker can see what happened if you send this file:\n{}", replay.display())
+        let advice = Phrase::new("The game's maker can see what happened if you send this file:\n{path}");
+        assets.translated(advice.with_display("path", &replay.display()))
     });
-    Alert::new(&format!("{title} has stopped"), error.to_string(), advice.unwrap_or_default())
+    let heading = assets.translated(Phrase::new("{game} has stopped").with_translated("game", title));
+    Alert::new(&heading, error.to_string(), advice.unwrap_or_default(), assets)
 }

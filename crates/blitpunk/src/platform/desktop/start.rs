@@ -54,6 +54,7 @@ impl Playable {
             Some(path) => start_replay(program, open_replay(&self.program.config, path, arguments)?)?,
             None => start_played(&program, arguments, self.network, data)?,
         };
+        session.run.machine.prompts().language = arguments.language;
         session.attach(History::default())?;
         if !arguments.is_for_match() {
             session.stop_after(arguments.ticks);

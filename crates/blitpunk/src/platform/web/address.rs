@@ -29,10 +29,9 @@ impl Address {
     pub(super) fn options(&self, config: &Config) -> Result<RunOptions> {
         let mut environment = self.environment(config);
         if !config.reads_flags {
-            return Ok(RunOptions { environment, ..RunOptions::default() });
+            return Ok(RunOptions { environment, ..self.in_language(RunOptions::default(), false) });
         }
         environment.date = self.get("date").map(|date| date.parse()).transpose()?.or(environment.date);
-        environment.language = self.get("language").or(environment.language);
         environment.players = self.flag("players", config).map_or(Ok(None), |_| self.number("players"))?;
         Ok(RunOptions {
             seed: self.number("seed")?,
@@ -43,15 +42,20 @@ impl Address {
             ticks: self.number("ticks")?,
             mute: self.has("mute"),
             environment,
-            ..RunOptions::default()
+            ..self.in_language(RunOptions::default(), true)
         })
     }
 
-    /// The browser's date and language, and the game's own parameters.
+    /// With the browser's language, and any that the address asks for.
+    pub(super) fn in_language(&self, options: RunOptions, reads_flags: bool) -> RunOptions {
+        let language = self.get("language").filter(|_| reads_flags).unwrap_or_default().into();
+        RunOptions { language, system_languages: LANGUAGE.with(JsValue::as_string).into_iter().collect(), ..options }
+    }
+
+    /// The browser's date, and the game's own parameters.
     pub(super) fn environment(&self, config: &Config) -> Environment {
         Environment {
             date: Some(Date::numbered((now() / 86_400_000.0) as u32)),
-            language: LANGUAGE.with(JsValue::as_string),
             parameters: config
                 .parameters
                 .iter()

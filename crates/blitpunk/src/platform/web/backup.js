@@ -8,7 +8,7 @@ export function attach_backup(page) {
   /** @param {string} key */
   const isOurs = (key) => prefixes.some((prefix) => key.startsWith(prefix));
 
-  page.button("Export saves", () => attempt(() => {
+  page.button("Export saves", () => attempt(page, () => {
     const files = Object.fromEntries(Object.entries(localStorage).filter(([key]) => isOurs(key)));
     if (Object.keys(files).length === 0) throw new Error("Nothing has been saved yet.");
     page.download(`${prefixes.at(-1)?.split(/[/.]/)[1]}-saves.json`, JSON.stringify({ kind: KIND, files }, null, 2));
@@ -16,17 +16,20 @@ export function attach_backup(page) {
 
   const picker = Object.assign(page.add("input"), { type: "file", accept: ".json", hidden: true });
   page.button("Import saves", () => picker.click());
-  picker.addEventListener("change", () => attempt(async () => {
+  picker.addEventListener("change", () => attempt(page, async () => {
     const text = await picker.files?.[0]?.text();
     picker.value = "";
-    if (text !== undefined && restore(read(text).filter(([key]) => isOurs(key)))) location.reload();
+    if (text !== undefined && restore(page, read(text).filter(([key]) => isOurs(key)))) location.reload();
   }));
 }
 
-/** @param {() => unknown} work */
-function attempt(work) {
+/**
+ * @param {import("./page.js").Page} page
+ * @param {() => unknown} work
+ */
+function attempt(page, work) {
   Promise.resolve().then(work).catch((cause) => {
-    alert(cause instanceof DOMException ? "The browser does not let this page store that." : cause.message);
+    alert(page.translate(cause instanceof DOMException ? "The browser does not let this page store that." : cause.message));
   });
 }
 
@@ -47,14 +50,16 @@ function read(text) {
 
 /**
  * Stores all of them or none, and says whether the player agreed to that.
+ * @param {import("./page.js").Page} page
  * @param {[string, string][]} files
  */
-function restore(files) {
+function restore(page, files) {
   if (files.length === 0) throw new Error("These saves are from another game.");
   const before = new Map(files.map(([key]) => [key, localStorage.getItem(key)]));
   const replaced = files.filter(([key, text]) => (before.get(key) ?? text) !== text).map(([key]) => key.slice(key.indexOf("/") + 1));
-  const warning = replaced.length > 0 ? ` It replaces what this browser has of:\n${replaced.join("\n")}` : "";
-  if (!confirm(`Import these saves, and start the page again?${warning}`)) return false;
+  const question = page.translate("Import these saves, and start the page again?");
+  const warning = page.translate("It replaces what this browser has of:\n{name}", replaced.join("\n"));
+  if (!confirm(replaced.length > 0 ? `${question} ${warning}` : question)) return false;
   try {
     for (const [key, text] of files) localStorage.setItem(key, text);
   } catch (cause) {

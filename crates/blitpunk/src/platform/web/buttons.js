@@ -18,7 +18,7 @@ const COLUMN = { width: 110 };
 export function attach_buttons(page) {
   const { buttons, canvas } = page;
   page.style(STYLE);
-  const handle = Object.assign(page.add("button", buttons), { className: "handle", textContent: "⋯", ariaLabel: "Menu" });
+  const handle = Object.assign(page.add("button", buttons), { className: "handle", textContent: "⋯" });
   // Safari gives a button no focus when it is pressed, so focus is moved by hand.
   buttons.addEventListener("mousedown", (event) => event.preventDefault());
   handle.addEventListener("click", (event) => {
@@ -26,7 +26,9 @@ export function attach_buttons(page) {
     if (!isByKey && document.activeElement === handle) page.focus();
     else handle.focus();
   });
+  let language = "";
   page.eachFrame(() => {
+    if (language !== (language = page.root.lang)) handle.ariaLabel = page.translate("Menu");
     const [top = 0, left = 0] = [canvas.style.top, canvas.style.left].map(parseFloat);
     const place = top >= ROW.height && innerWidth >= ROW.width ? "row" : left >= COLUMN.width ? "column" : "folded";
     if (buttons.className !== place) buttons.className = place;

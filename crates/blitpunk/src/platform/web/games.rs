@@ -96,12 +96,17 @@ impl Games {
     pub(super) fn with_menu(title: String, games: Vec<Playable>) -> Self {
         let open_menu: OpenMenu = |title, games, address, first| {
             let programs = games.iter().map(|game| game.program.clone()).collect();
+            let asked = address.in_language(RunOptions::default(), true);
+            let languages: Vec<String> =
+                [asked.language.to_string()].into_iter().chain(asked.system_languages).collect();
             let open = move |index: usize, options| {
-                let options = RunOptions { environment: address.environment(&games[index].program.config), ..options };
+                let config = &games[index].program.config;
+                let options = RunOptions { environment: address.environment(config), ..options };
+                let options = address.in_language(options, config.reads_flags);
                 Ok(games[index].live(games[index].start(&options, &address)?, &options) as Box<dyn App>)
             };
             let host = Host { open: Box::new(open), storage: storage(&menu_name(title)), any_seed, can_quit: false };
-            let mut menu = GameMenu::new(title, programs, host);
+            let mut menu = GameMenu::new(title, programs, host).reading(&languages);
             first.into_iter().for_each(|game| menu.play(game));
             Box::new(menu)
         };

@@ -18,6 +18,8 @@ export class Page {
   #chores = [];
   #failure = new AbortController();
   #invitation;
+  /** The untranslated text of each element that has one, with the value of its placeholder. */
+  #labels = /** @type {Map<HTMLElement, [string, string]>} */ (new Map());
 
   /** The room that the touch controls take from the picture, in CSS pixels. */
   reserved = { top: 0, bottom: 0, sides: 0 };
@@ -41,7 +43,8 @@ export class Page {
     this.open = async () => this.start();
 
     // In a frame, taking focus unasked would take the keys and the wheel from the page around it.
-    this.#invitation = Object.assign(this.add("div"), { className: "banner", textContent: "Click to play" });
+    this.#invitation = Object.assign(this.add("div"), { className: "banner" });
+    this.label(this.#invitation, "Click to play");
     this.#invitation.hidden = window.top === window;
     this.on(this.root, "pointerdown", (event) => this.buttons.contains(/** @type {Node} */ (event.target)) || this.focus());
     for (const type of /** @type {const} */ (["focus", "blur", "focusin"])) this.on(window, type, () => this.tellFocus());
@@ -69,13 +72,37 @@ export class Page {
   }
 
   /**
+   * A text in the player's language, with `name` in place of its placeholder.
+   * @param {string} text
+   */
+  translate(text, name = "") {
+    try {
+      return this.player.translate(text, name);
+    } catch {
+      // After a panic the engine answers nothing, and the buttons must still work.
+      return text.replace("{name}", () => name);
+    }
+  }
+
+  /**
+   * Gives an element a text, which follows the player's language.
+   * @param {HTMLElement} element
+   * @param {string} text
+   */
+  label(element, text, name = "") {
+    this.#labels.set(element, [text, name]);
+    element.textContent = this.translate(text, name);
+  }
+
+  /**
    * Adds a button, which still works after a failure.
    * @param {string} label
    * @param {() => void} press
    * @param {HTMLElement} parent
    */
   button(label, press, parent = this.buttons) {
-    const button = Object.assign(this.add("button", parent), { textContent: label });
+    const button = this.add("button", parent);
+    this.label(button, label);
     button.addEventListener("click", () => {
       press();
       this.focus();
@@ -158,6 +185,11 @@ export class Page {
 
   /** @param {number} time */
   frame(time) {
+    const language = this.player.language();
+    if (this.root.lang !== language) {
+      this.root.lang = language;
+      this.#labels.forEach(([text, name], element) => this.label(element, text, name));
+    }
     for (const chore of this.#chores) chore(time);
     try {
       // A page cannot close itself, so a game that quits begins again.

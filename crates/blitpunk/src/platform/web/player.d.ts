@@ -26,6 +26,10 @@ export interface Player {
   /** Runs the ticks that are due, shows the picture, and says whether the game has quit. It throws a diagnostic. */
   frame(time: number): boolean;
   title(): string | undefined;
+  /** Has `translate` follow the language that is shown now, and gives its tag. */
+  language(): string;
+  /** One of the engine's texts in that language, with `name` in place of its placeholder. */
+  translate(text: string, name: string): string;
   /** The line that would end the replay now, unless it has ended. */
   last_line(): string | undefined;
   /** The player's setting, which the page follows when the browser lets it. */

@@ -3,7 +3,7 @@ use std::time::Duration;
 use blitpunk_content::{Error, Result, Text};
 use blitpunk_core::audio::Mixer;
 use blitpunk_core::controls::{Event, Labels, PadKind};
-use blitpunk_core::{Action, Cursor, Key, MAX_PLAYERS};
+use blitpunk_core::{Action, Assets, Cursor, Key, MAX_PLAYERS, Phrase};
 use blitpunk_run::live::{App, Pacer};
 use blitpunk_run::observers::Recorder;
 use blitpunk_run::options::RunOptions;
@@ -50,6 +50,8 @@ pub(super) struct Player {
     mixer: Option<Mixer>,
     rgba: Vec<u8>,
     labels: Labels,
+    /// What the page takes its words from. It outlasts a replay that has ended.
+    assets: Assets,
     cursor: Cursor,
     /// The time of the last frame, and the usual time between two.
     refresh: (f64, f64),
@@ -77,6 +79,7 @@ impl Player {
             mixer: None,
             rgba: Vec::new(),
             labels: Labels::default(),
+            assets: Assets::default(),
             cursor: Cursor::Arrow,
             refresh: (0.0, 1000.0 / 60.0),
         }
@@ -218,7 +221,18 @@ impl Player {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.app.as_ref().map(|app| app.config().title.clone())
+        self.app.as_ref().map(|app| self.translate(&app.config().title, ""))
+    }
+
+    pub fn language(&mut self) -> String {
+        if let Some(assets) = self.app.as_mut().and_then(|app| app.shown_assets()) {
+            self.assets = assets;
+        }
+        self.assets.language().to_string()
+    }
+
+    pub fn translate(&self, text: &str, name: &str) -> String {
+        self.assets.translated(Phrase::new(text).with("name", name))
     }
 
     pub fn last_line(&mut self) -> Result<Option<String>, JsError> {
@@ -312,7 +326,7 @@ impl Player {
                 .map(|binding| binding.action)
                 .max_by_key(|action| actions.iter().position(|other| other == action));
             unlabelled.retain(|binding| Some(binding.action) != action);
-            action.map_or("", Action::name).to_owned()
+            self.translate(action.map_or("", Action::name), "")
         };
         PAD.map(label).into()
     }

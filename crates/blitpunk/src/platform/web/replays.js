@@ -47,6 +47,17 @@ export function attach_replays(page) {
     location.search = `${address}`;
   }, banner);
 
+  let hasEnded = false;
+  /**
+   * @param {string} text
+   * @param {boolean} isLast
+   */
+  const report = (text, isLast, name = "") => {
+    hasEnded = isLast;
+    page.label(status, text, name);
+    page.label(stop, isLast ? "Close" : "Stop");
+  };
+
   /**
    * @param {string} name
    * @param {string} text
@@ -55,20 +66,18 @@ export function attach_replays(page) {
   const watch = (name, text, address) => {
     player.watch(address, name, text);
     Object.assign(page, { isWatching: true, isHalted: false });
-    [status.textContent, stop.textContent] = [`Playing the replay ${name}`, "Stop"];
+    report("Playing the replay {name}", false, name);
     // One that diverges takes nothing else with it.
     page.rescue = (cause) => {
       page.isHalted = true;
-      [status.textContent, stop.textContent] = [messageOf(cause), "Close"];
+      report("{name}", true, messageOf(cause));
     };
   };
 
   page.eachFrame(() => {
     [save.hidden, banner.hidden] = [!tape.game || page.isWatching, !page.isWatching];
     if (!page.isWatching) Object.assign(page, { rescue: undefined, isHalted: false });
-    else if (!player.is_running() && stop.textContent !== "Close") {
-      [status.textContent, stop.textContent] = ["The replay has ended", "Close"];
-    }
+    else if (!player.is_running() && !hasEnded) report("The replay has ended", true);
   });
 
   page.open = async () => {

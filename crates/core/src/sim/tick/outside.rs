@@ -15,8 +15,6 @@ use crate::sim::{Date, Effect, Request, Rumble};
 pub struct Environment {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub language: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub parameters: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,11 +51,6 @@ impl Tick {
     /// The date in UTC when the run began, so it is the same all over the world. `--date` sets it.
     pub fn date(&self) -> Date {
         self.environment.date.unwrap_or_default()
-    }
-
-    /// The language of the player's system when the run began, such as `en` or `pt-BR`. `--language` sets it.
-    pub fn language(&self) -> &str {
-        self.environment.language.as_deref().unwrap_or("en")
     }
 
     /// The value that the command line or the page's address gave a parameter, which `Config::parameter` declares.

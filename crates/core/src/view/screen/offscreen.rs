@@ -77,6 +77,9 @@ impl Screen {
         let new = || Box::new(Screen::new(self.assets.clone(), size, self.tick_rate));
         let (mut painter, ticks) = (self.canvases.painter.take().unwrap_or_else(new), self.ticks());
         let name = name.into();
+        let is_in_other_language = painter.assets.language != self.assets.language;
+        painter.assets.language = self.assets.language;
+        self.canvases.pictures.values_mut().filter(|_| is_in_other_language).for_each(|canvas| canvas.is_stale = true);
         // The overlay learns of a world only as it is drawn.
         painter.inspection = self.inspection.as_ref().map(|_| Inspection::default());
         self.canvases

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use blitpunk_content::Font;
 
 use super::{PlayerName, Screen};
-use crate::controls::{Bindings, Key, Labels};
+use crate::controls::{Bindings, Key, Label, Labels};
 use crate::sim::{Action, MAX_PLAYERS, Name};
 
 /// What `draw` knows of this machine and its controls. `update` knows none of it.
@@ -60,13 +60,14 @@ impl Screen {
     }
 
     /// What is printed on a key of the player's own keyboard, or on a button of their gamepad. [`Key::W`] is "Z" on a
-    /// French keyboard, and [`Key::PadSouth`] is "✕" on a PlayStation pad.
+    /// French keyboard, and [`Key::PadSouth`] is "✕" on a PlayStation pad. A word, such as "Space", is in
+    /// the player's language if the game's table has a row for it.
     pub fn key_name(&self, player: usize, key: Key) -> impl Display + Copy + use<> {
-        let font = self.theme.font;
-        self.prompts.labels.of(player, key, |sign| match font == Name::EMPTY {
-            true => Font::default().has(sign),
-            false => self.load::<Font>(font).is_some_and(|font| font.has(sign)),
-        })
+        let can_show = |sign| self.assets.font(self.theme.font, Font::DEFAULT_SIZE).has(sign);
+        match self.prompts.labels.of(player, key, can_show) {
+            Label::Word(word) => Label::Word(self.assets.key_name(word)),
+            sign => sign,
+        }
     }
 
     /// Every key and pad button that gives the player this action.

@@ -16,6 +16,11 @@ impl Surface {
         Surface { screen: Screen::new(Assets::default(), size, tick_rate), frame: Bitmap::new(size) }
     }
 
+    /// Takes its words and fonts from this content from now on, in the language that it is in.
+    pub fn use_assets(&mut self, assets: Assets) {
+        (self.screen.prompts.language, self.screen.assets) = (assets.language, assets);
+    }
+
     /// Begins a black picture.
     pub fn begin(&mut self) -> &mut Screen {
         self.screen.begin(0);

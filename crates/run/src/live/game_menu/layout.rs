@@ -43,6 +43,7 @@ impl Layout {
 
     pub(super) fn draw_panel<T>(self, screen: &mut Screen, title: &str, menu: &Menu<T>, is_touch: bool) {
         let (panel, theme, text) = (self.panel, screen.theme(), screen.theme_text());
+        let title = &screen.translate(title);
         let middle = panel.x + panel.width / 2;
         screen.fill(Region::at(panel.position() - 1, panel.size() + 2), theme.trim);
         screen.fill(panel, theme.panel.with_alpha(1.0));
@@ -58,7 +59,7 @@ impl Layout {
                 right -= screen.key_cap_size(key).x + 2;
                 screen.key_cap(key, ivec2(right, top));
             }
-            screen.text_with(hint, ivec2(middle + 4, top + 1).as_vec2(), text.color(theme.faint));
+            screen.text_with(screen.translate(hint), ivec2(middle + 4, top + 1).as_vec2(), text.color(theme.faint));
         }
     }
 }

@@ -41,6 +41,8 @@ pub struct GameMenu {
     shared: Option<Settings>,
     fullscreen: bool,
     is_touch: bool,
+    /// The menu has no table of its own. This is the content of the first game that has the player's language.
+    assets: Assets,
     /// The ticks left in which nothing can be chosen.
     deaf_ticks: u32,
     quit: bool,
@@ -78,9 +80,19 @@ impl GameMenu {
             mixer: None,
             fullscreen: false,
             is_touch: false,
+            assets: Assets::default(),
             deaf_ticks: 0,
             quit: false,
         }
+    }
+
+    /// In the first of these languages that any of its games has.
+    #[must_use]
+    pub fn reading(mut self, wanted: &[String]) -> Self {
+        let tables: Vec<_> = self.programs.iter().filter_map(|program| program.config.assets().ok()).collect();
+        let first_with = |tag: &String| tables.iter().find_map(|it| Some(it.in_language(it.find_language(tag)?)));
+        self.assets = wanted.iter().find_map(first_with).unwrap_or_default();
+        self
     }
 
     /// Shows a game that has been opened, until it quits.
@@ -107,7 +119,8 @@ impl GameMenu {
         }
         let selected = self.menu.selected().and_then(|item| item.value);
         if let Some(index) = selected.filter(|&index| self.preview.as_ref().is_none_or(|shown| shown.index != index)) {
-            self.preview = Some(Preview::start(index, self.programs[index].clone(), self.host.any_seed)?);
+            let (program, language) = (self.programs[index].clone(), self.assets.language());
+            self.preview = Some(Preview::start(index, program, language, self.host.any_seed)?);
         }
         self.preview.iter_mut().try_for_each(|preview| preview.tick(self.config.tick_rate))
     }
@@ -130,7 +143,10 @@ impl GameMenu {
 
     /// Leaves the game that is being played, if any.
     fn stop(&mut self) {
-        let Some(game) = self.playing.take() else { return };
+        let Some(mut game) = self.playing.take() else { return };
+        if let Some(assets) = game.shown_assets().filter(|_| game.config().languages.is_some()) {
+            self.assets = assets;
+        }
         (self.fullscreen, self.deaf_ticks) = (game.is_fullscreen(), DEAF_TICKS);
         _ = game.close().map(|mut session| session.finish());
         self.mapper.reset(Bindings::default());
@@ -156,6 +172,10 @@ impl App for GameMenu {
 
     fn session(&mut self) -> Option<&mut Session> {
         self.playing.as_mut()?.session()
+    }
+
+    fn shown_assets(&mut self) -> Option<Assets> {
+        self.playing.as_mut().map_or(Some(self.assets.clone()), |game| game.shown_assets())
     }
 
     fn is_fullscreen(&self) -> bool {
@@ -239,6 +259,7 @@ impl App for GameMenu {
         if let Some(game) = &mut self.playing {
             return game.draw();
         }
+        self.surface.use_assets(self.assets.clone());
         let screen = self.surface.begin();
         self.preview.iter_mut().try_for_each(|preview| preview.draw(screen, self.layout.showcase))?;
         self.layout.draw_panel(screen, &self.config.title, &self.menu, self.is_touch);

@@ -21,8 +21,8 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn start(index: usize, program: Program, any_seed: fn() -> u32) -> Result<Self> {
-        let launch = RunOptions { headless: true, ..RunOptions::default() }.launch(&program.config, any_seed);
+    pub(super) fn start(index: usize, program: Program, language: Name, any_seed: fn() -> u32) -> Result<Self> {
+        let launch = RunOptions { headless: true, language, ..RunOptions::default() }.launch(&program.config, any_seed);
         let mut session = start_session(program, launch, None)?;
         session.set_driver(Some(Box::new(Autopilots::new(&session.run))));
         Ok(Preview { index, session, age: 0 })
@@ -58,13 +58,18 @@ impl Preview {
         let caption = Region { y: showcase.height - CAPTION_HEIGHT, height: CAPTION_HEIGHT, ..showcase };
         screen.fill(caption.intersect(frame), theme.shadow.with_alpha(0.6));
         let (text, place) = (screen.theme_text().centered().middle(), Vec2::new(middle.x, caption.y as f32 + 30.0));
+        let words = self.session.run.machine.shown_assets();
         if config.logo == Name::EMPTY {
-            screen.text_with(&config.title, place, text.scale(3).color(theme.accent));
+            screen.text_with(words.translated((&config.title).into()), place, text.scale(3).color(theme.accent));
         } else {
             let logo = self.session.run.machine.assets().load::<Sheet>(config.logo)?;
             screen.draw((logo.frame(0), Style::new().centered()), place);
         }
-        screen.text_with(&config.about, place + Vec2::Y * 40.0, text.wrap(showcase.width - 16));
+        screen.text_with(
+            words.translated((&config.about).into()),
+            place + Vec2::Y * 40.0,
+            text.wrap(showcase.width - 16),
+        );
         screen.transition(Transition::fade().color(theme.shadow), 0.5 + self.age as f32 / FADE_TICKS / 2.0);
         Ok(())
     }

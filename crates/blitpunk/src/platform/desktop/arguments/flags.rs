@@ -22,8 +22,8 @@ const FLAGS: &[Flag] = &[
         .help("Start in this level"),
     Flag::with_value("date", "YYYY-MM-DD", |to, value| date(value).map(|it| to.environment.date = Some(it)))
         .help("Tell the game that it is this day"),
-    Flag::with_value("language", "TAG", |to, value| text(value).map(|it| to.environment.language = Some(it)))
-        .help("Tell the game that the system has this language, such as pt-BR"),
+    Flag::with_value("language", "TAG", |to, value| text(value).map(|it| to.language = it.into()))
+        .help("Show the game in this language, such as pt-BR"),
     Flag::switch("bot", |to| to.bot = true).help("Let the game's autopilot play"),
     Flag::switch("headless", |to| to.headless = true)
         .help("Run with no window, sound, pacing or saved data. Needs --ticks or --replay"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use blitpunk_content::Result;
-use blitpunk_core::{Date, Environment};
+use blitpunk_core::{Date, Environment, Name};
 use blitpunk_run::observers::{Film, Recorder, SelfCheck};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::Session;
@@ -23,6 +23,7 @@ pub(crate) struct Arguments {
     pub(super) level: Option<String>,
     /// What is not given is asked of the system.
     pub(super) environment: Environment,
+    pub(super) language: Name,
     pub(super) bot: bool,
     pub(super) headless: bool,
     pub(super) ticks: Option<u32>,
@@ -59,11 +60,24 @@ impl Arguments {
 
     /// Those that every platform has.
     pub(super) fn options(&self) -> RunOptions {
-        let Arguments { seed, mode, map, level, bot, headless, ticks, fullscreen, mute, .. } = self.clone();
+        let Arguments { seed, mode, map, level, bot, headless, ticks, fullscreen, mute, language, .. } = self.clone();
         let mut environment = self.environment.clone();
         environment.date.get_or_insert_with(today);
-        environment.language = environment.language.or_else(system_language);
-        RunOptions { seed, mode, map, level, bot, headless, ticks, fullscreen, mute, environment }
+        let system_languages = system_languages();
+        RunOptions {
+            seed,
+            mode,
+            map,
+            level,
+            bot,
+            headless,
+            ticks,
+            fullscreen,
+            mute,
+            environment,
+            language,
+            system_languages,
+        }
     }
 
     /// Attaches the observers that these ask for.
@@ -83,6 +97,6 @@ fn today() -> Date {
 }
 
 /// `C` and `POSIX` are no languages.
-fn system_language() -> Option<String> {
-    sys_locale::get_locales().find(|tag| tag.starts_with(|first: char| first.is_ascii_lowercase()))
+pub(super) fn system_languages() -> Vec<String> {
+    sys_locale::get_locales().filter(|tag| tag.starts_with(|first: char| first.is_ascii_lowercase())).collect()
 }

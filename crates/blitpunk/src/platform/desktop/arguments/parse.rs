@@ -123,8 +123,9 @@ mod tests {
 
     #[test]
     fn the_date_the_language_and_a_games_own_parameters_reach_its_launch() {
-        let environment = parsed("--skin=red --date 2024-02-29 --language pt-BR").unwrap().options().environment;
-        assert_eq!((environment.date.unwrap().number(), environment.language.unwrap().as_str()), (19_782, "pt-BR"));
+        let options = parsed("--skin=red --date 2024-02-29 --language pt-BR").unwrap().options();
+        let environment = options.environment;
+        assert_eq!((environment.date.unwrap().number(), options.language.as_str()), (19_782, "pt-BR"));
         assert_eq!(environment.parameters["skin"], "red");
         assert!(parsed("--bot").unwrap().options().environment.date.unwrap().year() >= 2025);
         assert!(parsed("--help").unwrap_err().contains("--skin <VALUE>"));

@@ -128,7 +128,7 @@ impl Table {
             arrange(player, &mut program, &mut arguments);
             let call = Call {
                 transport: Box::new(Port(ether.clone(), player, arguments.player.unwrap())),
-                waiting: String::new(),
+                waiting: Default::default(),
                 options: arguments.options(),
                 player: arguments.player.unwrap(),
                 players,

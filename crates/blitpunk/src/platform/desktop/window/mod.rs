@@ -12,6 +12,7 @@ mod surface;
 mod system;
 
 use blitpunk_content::Result;
+use blitpunk_core::Assets;
 use blitpunk_run::live::App;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -36,6 +37,7 @@ pub(super) fn show(mut app: Box<dyn App>, arguments: &Arguments, conclude: Concl
     let mut handler = Handler {
         peripherals: Peripherals::open(&mut *app, arguments.mute),
         title: app.config().title.clone(),
+        assets: app.shown_assets().unwrap_or_default(),
         app: Some(app),
         conclude: Some(conclude),
         scale: arguments.scale,
@@ -53,6 +55,8 @@ struct Handler<'a> {
     app: Option<Box<dyn App>>,
     conclude: Option<Conclude<'a>>,
     title: String,
+    /// What the app last took its words from, for that message box.
+    assets: Assets,
     scale: Option<u32>,
     peripherals: Peripherals,
     waker: EventLoopProxy<()>,
@@ -66,6 +70,7 @@ impl Handler<'_> {
         let Some(mut app) = self.app.take() else { return };
         let goes_on = failure::catch(|| {
             let goes_on = work(self, &mut *app);
+            app.shown_assets().into_iter().for_each(|assets| self.assets = assets);
             self.app = Some(app);
             goes_on
         });
@@ -75,7 +80,7 @@ impl Handler<'_> {
         let is_first = self.conclude(goes_on.map(drop));
         match &self.outcome {
             Err(error) if IS_SHIPPED && is_first => {
-                self.app = Some(Box::new(failure::alert(&self.title, error)));
+                self.app = Some(Box::new(failure::alert(&self.title, error, self.assets.clone())));
                 self.scale = None;
                 self.resumed(event_loop);
             }

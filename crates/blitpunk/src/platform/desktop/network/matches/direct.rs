@@ -1,8 +1,8 @@
 //! Matches between machines that know each other's addresses.
 
 use blitpunk_content::Result;
-use blitpunk_core::Side;
 use blitpunk_core::machine::Program;
+use blitpunk_core::{Phrase, Side};
 use blitpunk_net::{Call, Handshake, Invitation, OnlinePlay, PORT};
 use blitpunk_run::live::{Local, Online};
 use blitpunk_run::session::Session;
@@ -37,8 +37,8 @@ fn call(arguments: &Arguments) -> Result<Call> {
     Ok(Call {
         transport: Box::new(Udp::open(listen, &arguments.peer, player)?),
         waiting: match &arguments.peer[..] {
-            [] => format!("Waiting for a player on {listen}"),
-            peers => format!("Calling {}", peers.join(", ")),
+            [] => Phrase::new("Waiting for a player on {address}. Esc gives up").with("address", listen).into(),
+            peers => Phrase::new("Calling {address}. Esc gives up").with("address", &peers.join(", ")).into(),
         },
         options: arguments.options(),
         player,
