@@ -15,6 +15,7 @@ pages! {
     game: "docs/game.md",
     front_end: "docs/front-end.md",
     world: "docs/world.md",
+    languages: "docs/languages.md",
     levels: "docs/levels.md",
     collision: "docs/collision.md",
     platforming: "docs/platforming.md",

@@ -9,6 +9,7 @@ mod play;
 mod query;
 mod render;
 mod ship;
+mod strings;
 mod view;
 mod web;
 
@@ -42,6 +43,8 @@ enum Command {
     Info(info::Info),
     /// Report every fault in files or folders of content
     Check(check::Check),
+    /// Add the texts that a table of languages lacks: the engine's own, and those of your cutscenes and code
+    Strings(strings::Strings),
     /// Print what a query finds in an XML file, as a JSON array
     Query(query::Query),
     /// Build the game in this folder into `dist/`, ready for a static host or itch.io
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Info(info)) => report(info.run()),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Strings(strings)) => report(strings.run()),
         Some(Command::Query(query)) => query.run(),
         Some(Command::Render(render)) => report(render.run()),
         Some(Command::View(view)) => view.run(),

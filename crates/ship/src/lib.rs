@@ -11,6 +11,7 @@ mod icon;
 mod licences;
 mod project;
 mod site;
+mod strings;
 mod targets;
 mod toolchain;
 
@@ -22,6 +23,7 @@ use blitpunk_content::Error;
 pub use self::check::{Tally, Videos, check, is_video};
 pub use self::project::{Project, title_of};
 pub use self::site::{FRONT_PAGE, Site};
+pub use self::strings::{Added, add_strings};
 pub use self::targets::{Target, page, ship};
 
 fn cannot(deed: &str, path: &Path, cause: impl Display) -> Error {

@@ -5,6 +5,7 @@ mod command;
 #[doc(hidden)]
 pub mod expression;
 mod flags;
+mod lines;
 mod loops;
 #[doc(hidden)]
 pub mod model;

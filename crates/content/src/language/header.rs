@@ -37,12 +37,16 @@ pub(super) struct Header {
     pub(super) keys: usize,
     /// The tag and the column of each language.
     pub(super) languages: Vec<(String, usize)>,
+    pub(super) is_for_one_language: bool,
 }
 
 impl Header {
-    pub(super) fn find(text: &Text, rows: &[Vec<Cell>]) -> Result<Header> {
+    /// `unnamed` is the language of a `text` column in a file whose name says none.
+    pub(super) fn find(text: &Text, rows: &[Vec<Cell>], unnamed: Option<&str>) -> Result<Header> {
         let named = rows.iter().find(|row| row.iter().take(4).any(|cell| is_key(cell, "language.name")));
-        let candidates = || (0..rows.len().min(MOST_TITLE_ROWS)).filter_map(|row| Header::at(text, rows, row, named));
+        let stem = language_of(path::stem(text.path()), false).or(unnamed.map(str::to_owned));
+        let candidates =
+            || (0..rows.len().min(MOST_TITLE_ROWS)).filter_map(|row| Header::at(stem.as_deref(), rows, row, named));
         // A title may be one word that names a language, so a row with two headings is believed first.
         let Some(header) = candidates().find(Header::has_two_columns).or_else(|| candidates().next()) else {
             let error = text.error(rows.first().map_or(0, |row| row[0].offset), "no column is headed by a language");
@@ -60,22 +64,21 @@ impl Header {
         Ok(header)
     }
 
-    fn has_two_columns(&self) -> bool {
+    pub(super) fn has_two_columns(&self) -> bool {
         self.languages.iter().any(|&(_, column)| column != self.keys)
     }
 
     /// `named` is the row that gives languages their names, by which a language that is not known is told from notes.
-    fn at(text: &Text, rows: &[Vec<Cell>], row: usize, named: Option<&Vec<Cell>>) -> Option<Header> {
+    fn at(stem: Option<&str>, rows: &[Vec<Cell>], row: usize, named: Option<&Vec<Cell>>) -> Option<Header> {
         let cells = &rows[row];
         let first = cells.iter().position(|cell| !cell.text.is_empty())?;
         let headed = |heading: &str| cells.iter().position(|cell| is_key(cell, heading));
         // `id` is also Indonesian.
         let keys = KEY_HEADINGS.iter().find_map(|&key| headed(key).filter(|&column| key != "id" || column == first));
-        if let (Some(keys), Some(column)) = (keys, headed("text"))
-            && let Some(tag) = language_of(path::stem(text.path()), false)
-        {
-            let source = (tag::primary(&tag) != "en").then(|| ("en".to_owned(), keys));
-            return Some(Header { row, keys, languages: source.into_iter().chain([(tag, column)]).collect() });
+        if let (Some(keys), Some(column), Some(tag)) = (headed("key"), headed("text"), stem) {
+            let source = (tag::primary(tag) != "en").then(|| ("en".to_owned(), keys));
+            let languages = source.into_iter().chain([(tag.to_owned(), column)]).collect();
+            return Some(Header { row, keys, languages, is_for_one_language: true });
         }
         let language = |(column, cell): (usize, &Cell)| {
             let is_named = named.and_then(|row| row.get(column)).is_some_and(|name| !name.text.is_empty());
@@ -87,7 +90,7 @@ impl Header {
             (!is_numbered).then_some((tag, column))
         };
         let languages: Vec<_> = cells.iter().enumerate().filter_map(language).take(LANGUAGES + 1).collect();
-        Some(Header { row, keys: keys.unwrap_or(languages.first()?.1), languages })
+        Some(Header { row, keys: keys.unwrap_or(languages.first()?.1), languages, is_for_one_language: false })
     }
 }
 

@@ -9,11 +9,14 @@ mod read;
 mod strings;
 mod tag;
 pub mod template;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
 
 pub use self::plural::{Count, Form, Rule, one_alone};
+pub use self::read::SETTINGS;
 pub use self::strings::Strings;
 use crate::Text;
 
@@ -23,10 +26,27 @@ pub const KEY_PREFIX: &str = "key.";
 /// A spreadsheet with a row for each text and a column for each language.
 #[derive(Debug)]
 pub struct Translations {
-    text: Text,
+    pub text: Text,
+    pub layout: Layout,
     /// Never empty. The first is the one that the game was written in.
     languages: Vec<Language>,
-    rows: BTreeMap<String, Row>,
+    pub rows: BTreeMap<String, Row>,
+}
+
+/// How its file is arranged, for the tools that check it and add to it.
+#[derive(Debug)]
+pub struct Layout {
+    pub separator: char,
+    /// The text and the offset of each cell of the header.
+    pub headings: Vec<(String, usize)>,
+    /// The column of the keys. With no heading for them, it is the first language's.
+    pub keys: usize,
+    /// The column of each language.
+    pub languages: Vec<usize>,
+    /// Whether its columns are `key` and `text`, as those of a cutscene's own table are.
+    pub is_for_one_language: bool,
+    /// The offset of the first text in each row that has no key.
+    pub keyless: Vec<usize>,
 }
 
 #[derive(Debug)]
@@ -40,8 +60,8 @@ pub struct Language {
     /// The column that an empty cell looks in first: that of `pt`, for `pt-BR`.
     parent: Option<usize>,
     /// What stands in front of a font, by that font's path. The empty path is for every other font.
-    fonts: BTreeMap<String, Vec<FontChoice>>,
-    fallbacks: Vec<FontChoice>,
+    pub fonts: BTreeMap<String, Vec<FontChoice>>,
+    pub fallbacks: Vec<FontChoice>,
 }
 
 /// A font that a table names.
@@ -50,25 +70,25 @@ pub struct FontChoice {
     pub path: String,
     /// With none, it has the size of the text's style.
     pub size: Option<i32>,
-    offset: usize,
+    pub offset: usize,
 }
 
 #[derive(Debug)]
-struct Row {
-    offset: usize,
+pub struct Row {
+    pub offset: usize,
     /// Those that are not empty, in the order of their languages.
     cells: Vec<Entry>,
 }
 
 #[derive(Debug)]
-struct Entry {
+pub struct Entry {
     language: usize,
-    text: String,
-    offset: usize,
+    pub text: String,
+    pub offset: usize,
 }
 
 impl Row {
-    fn entry(&self, language: usize) -> Option<&Entry> {
+    pub fn entry(&self, language: usize) -> Option<&Entry> {
         self.cells.binary_search_by_key(&language, |entry| entry.language).ok().map(|index| &self.cells[index])
     }
 }
@@ -97,7 +117,8 @@ impl Translations {
         Some(&self.entry_of(names.find(|&(own, _)| own == label)?.1, language)?.text)
     }
 
-    fn entry_of<'a>(&self, row: &'a Row, language: usize) -> Option<&'a Entry> {
+    /// The row's text in this language, or else in the one that it is a regional form of.
+    pub fn entry_of<'a>(&self, row: &'a Row, language: usize) -> Option<&'a Entry> {
         row.entry(language).or_else(|| row.entry(self.languages[language].parent?))
     }
 }

@@ -3,34 +3,63 @@
 use std::collections::BTreeMap;
 
 use super::header::{self, Cell, Header};
-use super::{Entry, FontChoice, Language, Row, Translations, known, one_alone, tag};
-use crate::{Asset, Files, Font, Result, Text, path};
+use super::{Entry, FontChoice, Language, Layout, Row, Translations, known, one_alone, tag};
+use crate::{Asset, Files, Font, Result, Text, path, table};
 
-const SETTINGS: [&str; 4] = ["language.name", "language.like", "language.font", "language.fallback"];
+/// The keys of the rows that describe the languages.
+pub const SETTINGS: [&str; 4] = ["language.name", "language.like", "language.font", "language.fallback"];
 
 impl Asset for Translations {
     fn load(files: &Files, path: &str) -> Result<Translations> {
-        Translations::read(files.text(path)?)
+        let text = files.text(path)?;
+        let lines = header::rows(&text)?;
+        let header = Header::find(&text, &lines, None)?;
+        Translations::read(text, &lines, &header)
     }
 }
 
 impl Translations {
-    pub(super) fn read(text: Text) -> Result<Translations> {
-        let lines = header::rows(&text)?;
-        let header = Header::find(&text, &lines)?;
-        let mut languages: Vec<Language> =
-            header.languages.iter().map(|(tag, _)| Language::new(tag, &header)).collect();
+    /// Reads a file that may be any data, if its header is that of a table of languages or of one language.
+    pub fn recognize(text: Text) -> Option<Result<Translations>> {
+        let lines = header::rows(&text).ok()?;
+        let header = Header::find(&text, &lines, Some("und")).ok().filter(Header::has_two_columns)?;
+        // Many a short heading is a language's code too, as `ms` and `hr` are.
+        let is_english = header.languages.iter().any(|(tag, _)| tag::primary(tag) == "en");
+        let has_keys = lines[header.row][header.keys].text.to_lowercase().starts_with("key");
+        let has_settings =
+            lines.iter().filter_map(|line| line.get(header.keys)).any(|key| setting_of(&key.text).is_some());
+        let is_table = is_english || has_settings || has_keys && header.languages.len() > 1;
+        match Translations::read(text, &lines, &header) {
+            // Whatever loads such a file has rules of its own for it.
+            Err(_) if header.is_for_one_language => None,
+            read => is_table.then_some(read),
+        }
+    }
+
+    fn read(text: Text, lines: &[Vec<Cell>], header: &Header) -> Result<Translations> {
+        let mut layout = Layout {
+            separator: table::separator(&text).into(),
+            headings: lines[header.row].iter().map(|cell| (cell.text.clone(), cell.offset)).collect(),
+            keys: header.keys,
+            languages: header.languages.iter().map(|&(_, column)| column).collect(),
+            is_for_one_language: header.is_for_one_language,
+            keyless: Vec::new(),
+        };
+        let mut languages: Vec<Language> = header.languages.iter().map(|(tag, _)| Language::new(tag, header)).collect();
         let (mut rows, width) = (BTreeMap::<String, Row>::new(), lines[header.row].len());
         for line in &lines[header.row + 1..] {
             if let Some(extra) = line.iter().skip(width).find(|cell| !cell.text.is_empty()) {
                 let error = text.error(extra.offset, "this row has more cells than the header");
                 return Err(error.with_help("put quotes around a text that has a comma or a semicolon"));
             }
-            let Some(key) = line.get(header.keys).filter(|key| !key.text.is_empty()) else { continue };
             let cells = header.languages.iter().enumerate().filter_map(|(language, &(_, column))| {
                 let Cell { text, offset } = line.get(column).filter(|cell| !cell.text.is_empty())?;
                 Some(Entry { language, text: text.clone(), offset: *offset })
             });
+            let Some(key) = line.get(header.keys).filter(|key| !key.text.is_empty()) else {
+                layout.keyless.extend(cells.take(1).map(|entry| entry.offset));
+                continue;
+            };
             if let Some((setting, font)) = setting_of(&key.text) {
                 for entry in cells.filter(|entry| entry.offset != key.offset) {
                     languages[entry.language].set(setting, font, &entry, &text)?;
@@ -57,7 +86,7 @@ impl Translations {
                     (languages[parent].fonts.clone(), languages[parent].fallbacks.clone());
             }
         }
-        Ok(Translations { text, languages, rows })
+        Ok(Translations { text, layout, languages, rows })
     }
 }
 

@@ -55,7 +55,8 @@ impl Page {
 
     fn draw_title(&self, screen: &mut Screen) {
         let (area, style) = (self.header_area(screen.size()), lettering(screen));
-        let logo = (self.logo != Name::EMPTY).then(|| screen.load::<Sheet>(self.logo)).flatten();
+        let path = screen.assets.translated_path(self.logo);
+        let logo = (path != Name::EMPTY).then(|| screen.load::<Sheet>(path)).flatten();
         let title = screen.prompts.title;
         let words = if self.heading.is_empty() { title.as_str() } else { &self.heading };
         let words = &self.translate(words, screen);
@@ -68,7 +69,7 @@ impl Page {
         let drop = (1.0 - Ease::BackOut.apply(self.age as f32 / LOGO_ENTRANCE_TICKS)) * (middle.y + height);
         let place = middle + Vec2::Y * (math::sin(self.age as f32 * 2.0) * 1.5 - drop);
         match logo {
-            Some(_) => screen.draw(Graphic::new(self.logo), place),
+            Some(_) => screen.draw(Graphic::new(path), place),
             None => screen.text_with(words, place, heading),
         }
         let caption = self.captions.iter().find(|(choice, _)| Some(*choice) == self.selected());

@@ -1,6 +1,10 @@
 //! Every fault in some files and folders.
 
 mod cutscenes;
+mod letters;
+mod placeholders;
+mod remark;
+mod translations;
 mod video;
 
 use std::collections::BTreeSet;
@@ -26,6 +30,7 @@ pub fn check(files: &Files, paths: &[String], options: &LevelOptions, videos: Vi
     let check = |file: &str, kind| match kind {
         FileKind::Cutscenes => cutscenes::check(files, file, &all, options),
         FileKind::Data if is_dialogue_theme(files, file) => cutscenes::check_theme(files, file),
+        FileKind::Data => translations::check(files, file, &all).unwrap_or_else(|| files.check(file, kind, options)),
         _ => files.check(file, kind, options),
     };
     for given in paths {

@@ -4,6 +4,8 @@
 //! is shown, and a tick's is always in the game's first.
 
 mod phrase;
+#[cfg(test)]
+mod tests;
 mod translation;
 
 use blitpunk_content::language::{FontChoice, Translations};
@@ -88,6 +90,12 @@ impl Assets {
     #[doc(hidden)]
     pub fn translated(&self, phrase: Phrase) -> String {
         self.translate(phrase).to_string()
+    }
+
+    /// The path of the picture that stands for this one in this handle's language.
+    #[doc(hidden)]
+    pub fn translated_path(&self, path: Name) -> Name {
+        self.column().map_or(path, |(table, column)| Name::new(table.get(path.as_str(), column).0))
     }
 
     /// What this handle's language calls the key or button that has this label.

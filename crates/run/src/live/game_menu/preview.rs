@@ -62,7 +62,7 @@ impl Preview {
         if config.logo == Name::EMPTY {
             screen.text_with(words.translated((&config.title).into()), place, text.scale(3).color(theme.accent));
         } else {
-            let logo = self.session.run.machine.assets().load::<Sheet>(config.logo)?;
+            let logo = words.load::<Sheet>(words.translated_path(config.logo))?;
             screen.draw((logo.frame(0), Style::new().centered()), place);
         }
         screen.text_with(

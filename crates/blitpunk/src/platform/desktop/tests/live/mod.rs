@@ -2,6 +2,7 @@
 
 mod devices;
 mod game_menu;
+mod languages;
 #[cfg(feature = "effects")]
 mod picture;
 mod requests;
