@@ -20,7 +20,10 @@ _STROKES = {
     "T": "0040 2026",
     "W": "0006 062446 4046",
     "Y": "00022342 4042 2326",
+    "И": "0006 0541 4046",
 }
+# Cyrillic letters that look as Latin ones do.
+_STROKES |= {cyrillic: _STROKES[latin] for cyrillic, latin in zip("\u0410\u041a\u0422", "AKT", strict=True)}
 
 
 def lettering(word: str, unit: tuple[int, int], weight: int, chamfer: int = 0, slant: float = 0) -> Shape:

@@ -34,9 +34,9 @@ def marker(ramp: str, phase: int) -> Canvas:
     return canvas.fill(square - shrunk(square, 2), ramp[0]).fill(square - shrunk(square), ramp[2])
 
 
-def title() -> Canvas:
+def title(word: str) -> Canvas:
     """Gilt letters over a sword."""
-    letters = logo(lettering("TACTICS", (5, 5), 8, 1), "7YYyyon", "NN", "u", 4)
+    letters = logo(lettering(word, (5, 5), 8, 1), "7YYyyon", "NN", "u", 4)
     canvas = Canvas(letters.width + 24, 72)
     end = canvas.width - 2
     blade = polygon(34, 55, end - 14, 55, end, 59, end - 14, 63, 34, 63)
@@ -73,4 +73,5 @@ def build(folder: Path) -> None:
     )
     save_sheet(folder / "icons", **icon_clips(icons))
     save_panel(folder / "panel", "nyY", "N")
-    title().save(folder / "logo.png")
+    title("TACTICS").save(folder / "logo.png")
+    title("ТАКТИКА").save(folder / "logo-ru.png")

@@ -1,7 +1,5 @@
 //! How far the story has come.
 
-use std::fmt::{self, Display};
-
 use blitpunk::prelude::*;
 
 use super::field::Field;
@@ -31,15 +29,13 @@ impl Checkpoint {
     pub(super) fn first(field: &Field) -> Self {
         Checkpoint { level: field.level, part: Part::Intro, flags: Flags::default(), score: 0, battles_won: 0 }
     }
-}
 
-impl Display for Checkpoint {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let place = match self.part {
-            Part::Intro => "Before",
-            Part::Battle => "At",
-            Part::Aftermath => "After",
+    pub(super) fn description(&self) -> Phrase<'_> {
+        let phrase = match self.part {
+            Part::Intro => Phrase::new("Before the {place}, {score} points"),
+            Part::Battle => Phrase::new("At the {place}, {score} points"),
+            Part::Aftermath => Phrase::new("After the {place}, {score} points"),
         };
-        write!(formatter, "{place} the {}, {} points", self.level, self.score)
+        phrase.with("place", self.level).with("score", self.score)
     }
 }

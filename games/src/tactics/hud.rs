@@ -16,7 +16,7 @@ pub(super) const END_TURN_BUTTON: Region = Region::new(404, 246, 72, 19);
 /// These two show while a hero is being given orders.
 pub(super) const UNDO_BUTTON: Region = Region::new(328, 244, 34, 23);
 pub(super) const WAIT_BUTTON: Region = Region::new(365, 244, 34, 23);
-pub(super) const SKIP_BUTTON: Region = Region::new(420, 4, 56, 19);
+pub(super) const SKIP_BUTTON: Region = Region::new(400, 4, 76, 19);
 
 const TEXT: TextStyle = TextStyle::new().color(WHITE).shadow(INK);
 
@@ -35,18 +35,19 @@ pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
     match battle.board.at(battle.cursor).or(battle.selected()) {
         Some(who) => draw_card(&battle.board.fighters[who], screen),
         None => {
-            screen.text_with(battle.title, vec2(6.0, 245.0), TEXT.color(GOLD));
-            screen.text_with(battle.goal, vec2(6.0, 257.0), TEXT.color(SILVER));
+            screen.text_with(screen.translate(battle.title), vec2(6.0, 245.0), TEXT.color(GOLD));
+            screen.text_with(screen.translate(battle.goal), vec2(6.0, 257.0), TEXT.color(SILVER));
         }
     }
     draw_figure(screen, "height", battle.board.map.height_at(battle.cursor), vec2(306.0, 245.0));
     if battle.selected().is_some() {
         for (button, label) in [(UNDO_BUTTON, "Undo"), (WAIT_BUTTON, "Wait")] {
             draw_plate(screen, button);
-            screen.text_with(label, button.center(), TEXT.centered().middle());
+            screen.text_with(screen.translate(label), button.center(), TEXT.centered().middle());
         }
     } else {
-        screen.text_with(format_args!("Turn {}", battle.turn), vec2(396.0, 245.0), TEXT.right());
+        let turn = Phrase::new("Turn {number}").with("number", battle.turn);
+        screen.text_with(screen.translate(turn), vec2(396.0, 245.0), TEXT.right());
         screen.text_with(format_args!("{score:05}"), vec2(396.0, 257.0), TEXT.right().color(GOLD));
     }
     if battle.side == Side::Heroes {
@@ -61,11 +62,12 @@ pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
             let deed = if battle.board.at(battle.cursor) == Some(who) { "Wait here" } else { "Pick a target" };
             draw_hints(screen, &[(Action::CONFIRM, deed), (NEXT, "Next"), (Action::CANCEL, "Undo")]);
         }
-        Phase::Banner if battle.is_opening() => draw_banner(battle, battle.title, battle.goal, GOLD, screen),
+        Phase::Banner if battle.is_opening() => draw_banner(battle, battle.title.as_str(), battle.goal, GOLD, screen),
         Phase::Banner if battle.side == Side::Heroes => draw_banner(battle, "Your turn", "", SKY, screen),
         Phase::Banner => draw_banner(battle, "Their turn", "", RED, screen),
         Phase::Over { won: true } => {
-            draw_banner(battle, "The way is clear", format_args!("Bonus {}", battle.bonus()), GOLD, screen);
+            let bonus = Phrase::new("Bonus {points}").with("points", battle.bonus());
+            draw_banner(battle, "The way is clear", bonus, GOLD, screen);
         }
         Phase::Over { won: false } => draw_banner(battle, "Beaten", "", RED, screen),
         _ => {}
@@ -74,8 +76,10 @@ pub(super) fn draw(battle: &Battle, score: u32, screen: &mut Screen) {
 
 fn draw_card(fighter: &Fighter, screen: &mut Screen) {
     let (unit, color) = (fighter.unit, if fighter.side == Side::Heroes { SKY } else { RED });
-    screen.text_runs(&[(&unit.name, color), (&"  Lv ", SILVER), (&fighter.level, SILVER)], vec2(6.0, 245.0), TEXT);
-    screen.text_with(unit.about, vec2(6.0, 257.0), TEXT.color(SILVER));
+    let (name, level) =
+        (screen.translate(unit.name), screen.translate(Phrase::new("Lv {level}").with("level", fighter.level)));
+    screen.text_runs(&[(&name, color), (&"  ", SILVER), (&level, SILVER)], vec2(6.0, 245.0), TEXT);
+    screen.text_with(screen.translate(unit.about), vec2(6.0, 257.0), TEXT.color(SILVER));
     draw_figure(screen, "heart", format_args!("{}/{}", fighter.health, unit.health), vec2(104.0, 245.0));
     draw_figure(screen, "attack", unit.attack, vec2(158.0, 245.0));
     draw_figure(screen, "defence", unit.defence, vec2(190.0, 245.0));
@@ -112,12 +116,14 @@ fn draw_prompt(screen: &mut Screen, action: Action, label: &str, mut corner: IVe
         screen.key_cap(key, corner);
         corner.x += screen.key_cap_size(key).x + 4;
     }
-    screen.text_with(label, (corner + IVec2::Y).as_vec2(), TEXT);
+    let label = screen.translate(label);
+    screen.text_with(&label, (corner + IVec2::Y).as_vec2(), TEXT);
     corner.x + screen.measure(label, TEXT).x
 }
 
 /// It opens from a line, and closes to one.
-fn draw_banner(battle: &Battle, heading: impl Display, detail: impl Display, color: Color, screen: &mut Screen) {
+fn draw_banner<'a>(battle: &Battle, heading: &str, detail: impl Into<Phrase<'a>>, color: Color, screen: &mut Screen) {
+    let (heading, detail) = (screen.translate(heading), screen.translate(detail));
     let open = Ease::QuadOut.apply(battle.age.min(battle.banner_ticks().saturating_sub(battle.age)) as f32 / 8.0);
     let (center, detail_height) = (Rect::from(BOARD).center(), screen.measure(&detail, TEXT).y as f32);
     let band = Rect::centered(center, vec2(BOARD.width as f32, (34.0 + detail_height) * open));

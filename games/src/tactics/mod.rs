@@ -28,8 +28,9 @@ actions!(pub NEXT = "Next unit", END_TURN = "End turn", SKIP = "Skip scene");
 pub fn config() -> Config {
     arcade::config::<Tactics>("Tactics", 480, 270)
         .about("Carry an ember to the top of the tor, one turn at a time.")
-        .version("3")
+        .version("4")
         .assets(embed!("src/tactics/assets"))
+        .languages("strings.csv")
         .bind(0, Action::CANCEL, &[Key::Escape, Key::MouseRight])
         .bind(0, Action::PAUSE, &[Key::Escape, Key::P, Key::MouseRight])
         .bind(0, NEXT, &[Key::Q, Key::PadRightBumper])
@@ -86,8 +87,8 @@ impl Round for Tactics {
         Some(self.checkpoint.clone())
     }
 
-    fn describe(checkpoint: &Checkpoint) -> String {
-        checkpoint.to_string()
+    fn describe_phrase(checkpoint: &Checkpoint) -> Option<Phrase<'_>> {
+        Some(checkpoint.description())
     }
 
     fn draw(&self, screen: &mut Screen) {

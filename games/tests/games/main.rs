@@ -10,5 +10,6 @@ mod skyway;
 mod starfall;
 mod support;
 mod tactics;
+mod tactics_in_russian;
 mod tanks;
 mod tapper;

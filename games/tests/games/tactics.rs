@@ -24,7 +24,7 @@ fn the_autopilot_wins_all_three_battles_in_a_recorded_round() {
 
 #[test]
 fn play_allocates_only_in_cutscenes_in_saves_and_as_a_battle_begins() {
-    allocations::only_on::<Tactics>(17, config(), "story");
+    allocations::only_on::<Tactics>(28, config(), "story");
 }
 
 /// The game on its own folder, with one piece of one file replaced.
