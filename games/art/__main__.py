@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from . import hollow, rocks, skyway, starfall, tactics, tanks, template
+from . import examples, hollow, rocks, skyway, starfall, tactics, tanks, template
 
 GAMES = {
     "tanks": tanks.build,
@@ -13,7 +13,9 @@ GAMES = {
     "tactics": tactics.build,
     "hollow": hollow.build,
     "template": template.build,
+    "examples": examples.build,
 }
+ELSEWHERE = {"template": template.FOLDER, "examples": examples.FOLDER}
 
 
 def main() -> None:
@@ -24,7 +26,7 @@ def main() -> None:
     if unknown := [name for name in names if name not in GAMES]:
         parser.error(f"no game is called {unknown[0]}; choose from {', '.join(GAMES)}")
     for name in names:
-        GAMES[name](template.FOLDER if name == "template" else Path(__file__).parent.parent / "src" / name / "assets")
+        GAMES[name](ELSEWHERE.get(name, Path(__file__).parent.parent / "src" / name / "assets"))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ use blitpunk_core::machine::NetworkMode;
 use blitpunk_core::{Action, Key, LanguageTable, MAX_PLAYERS, Name, Theme, machine};
 use glam::ivec2;
 
+use blitpunk_core::{GameOption, StockOption};
+
 use crate::platform::{Network, file};
 
 /// What the engine must know of a game before it starts.
@@ -178,6 +180,29 @@ impl Config {
     #[must_use]
     pub fn theme(mut self, theme: Theme) -> Self {
         self.inner.theme = theme;
+        self
+    }
+
+    /// The same from a [data file](Theme::load) of its content, which hot-reloads.
+    #[must_use]
+    pub fn theme_file(mut self, path: impl Into<Name>) -> Self {
+        self.inner.theme_file = Some(path.into());
+        self
+    }
+
+    /// Adds a row to the options screen, where the player chooses one of these values. The first is the default.
+    /// [`Tick::option`](crate::Tick::option) and [`Screen::option`](crate::Screen::option) give the choice.
+    #[must_use]
+    pub fn option(mut self, label: &str, values: &[&str]) -> Self {
+        let option = GameOption { label: label.into(), values: values.iter().map(|&value| value.into()).collect() };
+        std::sync::Arc::make_mut(&mut self.inner.options.0).push(option);
+        self
+    }
+
+    /// Takes a row off the options screen.
+    #[must_use]
+    pub fn hide_option(mut self, option: StockOption) -> Self {
+        self.inner.hidden_options.push(option);
         self
     }
 

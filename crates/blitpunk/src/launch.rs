@@ -66,6 +66,13 @@ impl Launch {
         self
     }
 
+    /// As if the player had chosen this value for one of the game's own [options](crate::Config::option).
+    #[must_use]
+    pub fn option(mut self, label: &str, value: &str) -> Self {
+        self.inner.options.insert(label.into(), value.into());
+        self
+    }
+
     /// For so many players, as `--players` does.
     #[must_use]
     pub fn players(mut self, players: usize) -> Self {

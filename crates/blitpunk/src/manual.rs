@@ -29,6 +29,7 @@ pages! {
     drawing: "docs/drawing.md",
     data_files: "docs/data-files.md",
     input: "docs/input.md",
+    interface: "docs/interface.md",
     menus: "docs/menus.md",
     outside: "docs/outside.md",
     saves: "docs/saves.md",

@@ -2,6 +2,7 @@
 
 pub use crate::controls::Key;
 pub use crate::kits::endless::{Endless, Segment};
+pub use crate::kits::interface::{Anchor, Ui, Widget, Widgets};
 pub use crate::kits::interface::{Menu, MenuItem, Next, Repeat, Scenes, TextField, Transition};
 pub use crate::kits::motion::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
 pub use crate::kits::motion::{Emitter, Gradient, Particles};
@@ -15,7 +16,7 @@ pub use crate::sim::{Action, Input, InputFrame, MAX_PLAYERS, Presses};
 pub use crate::sim::{Actor, Body, Class, Context, Handle, Memory, Placed, World};
 pub use crate::sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use crate::sim::{Assets, Data, Date, Name, Random, RandomRange, Setup, Tags, Tick};
-pub use crate::sim::{Camera, Compass, Graphic, Part, TextStyle, Theme};
+pub use crate::sim::{Camera, Compass, Graphic, Part, StockOption, TextStyle, Theme};
 pub use crate::sim::{Cue, OldSave, Save, SoundLoop};
 pub use crate::sim::{Phrase, PhraseValue};
 pub use crate::sim::{Revision, Selector, Tilemap};

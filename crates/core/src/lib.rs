@@ -15,7 +15,9 @@ mod view;
 
 pub use self::api::*;
 pub use self::sim::{Effect, Frames, MAX_SAVE_BYTES, RawFrame, Side, SlotChange, Slots, encode_save, unreadable_save};
-pub use self::sim::{Environment, LanguageTable, Netplay, Request, Rumble, StoredPhrase};
+pub use self::sim::{
+    Environment, GameOption, GameOptions, LanguageTable, Netplay, OptionValues, Request, Rumble, StoredPhrase,
+};
 #[cfg(feature = "debugger")]
 pub use self::sim::{content_sources, probe::keep_traces, reloaded_content};
 #[cfg(feature = "effects")]

@@ -2,25 +2,14 @@
 
 use blitpunk_content::Result;
 use blitpunk_core::machine::Config;
-use blitpunk_core::{Action, Menu, MenuItem, Screen, Side, TextField, Tick};
-use blitpunk_raster::Region;
-use blitpunk_run::live::{MAX_INPUT_DELAY, dialog_keys, draw_dialog};
-use glam::ivec2;
+use blitpunk_core::{Phrase, Screen, Side, Tick, Ui, Widgets};
+use blitpunk_run::live::{CHOOSE_HINT, Dialog, MAX_INPUT_DELAY};
 
 use crate::call::Call;
 
 /// The port of an address that names none.
 pub const PORT: u16 = 7878;
-const LONGEST_ADDRESS: u32 = 64;
-const ROW: glam::IVec2 = ivec2(200, 13);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    /// Goes on to the address. A host has one for each mode.
-    Go(Option<usize>),
-    Delay,
-    Back,
-}
+const LONGEST_ADDRESS: usize = 64;
 
 pub(super) enum Answer {
     Undecided,
@@ -40,80 +29,70 @@ pub struct Invitation {
 pub type Dial = fn(Invitation) -> Result<Call>;
 
 pub(super) struct Lobby {
-    side: Side,
-    menu: Menu<Row>,
-    mode: Option<usize>,
-    address: TextField,
+    pub(super) ui: Ui,
+    invitation: Invitation,
     asks_address: bool,
 }
 
 impl Lobby {
-    pub(super) fn new(side: Side, config: &Config, input_delay: u32) -> Self {
-        let modes =
-            config.network_modes.iter().enumerate().filter(|(_, mode)| side == Side::Host && mode.players.contains(&2));
-        let mut items: Vec<_> =
-            modes.map(|(index, mode)| MenuItem::new(format!("Host {}", mode.label), Row::Go(Some(index)))).collect();
-        if items.is_empty() {
-            items.push(MenuItem::new("Go on", Row::Go(None)));
-        }
-        items.push(
-            MenuItem::new("Input delay", Row::Delay)
-                .slider(input_delay, MAX_INPUT_DELAY)
-                .detail(input_delay.to_string()),
-        );
-        items.push(MenuItem::new("Back", Row::Back));
-        let menu = Menu::at((config.size - ivec2(0, items.len() as i32 * ROW.y)) / 2)
-            .row_size(ROW.x.min(config.size.x - 16), ROW.y);
+    pub(super) fn new(side: Side) -> Self {
         let address = if side == Side::Host { format!("0.0.0.0:{PORT}") } else { String::new() };
-        let address = TextField::new(LONGEST_ADDRESS).holding(&address);
-        Lobby { side, menu: items.into_iter().fold(menu, Menu::with), mode: None, address, asks_address: false }
+        Lobby { ui: Ui::new(), invitation: Invitation { side, address, mode: None }, asks_address: false }
     }
 
-    pub(super) fn update(&mut self, tick: &mut Tick, config: &Config, input_delay: &mut u32) -> Answer {
-        if tick.pressed(Action::CANCEL) {
-            return if std::mem::take(&mut self.asks_address) { Answer::Undecided } else { Answer::Cancelled };
-        }
-        if self.asks_address {
-            return if self.address.update(tick) {
-                Answer::Connect(self.invitation(config))
-            } else {
-                Answer::Undecided
-            };
-        }
-        match self.menu.update(tick) {
-            Some(Row::Go(mode)) => (self.mode, self.asks_address) = (mode, true),
-            Some(Row::Back) => return Answer::Cancelled,
-            Some(Row::Delay) | None => {}
-        }
-        for item in self.menu.items_mut().iter_mut().filter(|item| item.value == Row::Delay) {
-            (*input_delay, item.detail) = (item.level, item.level.to_string());
-        }
-        Answer::Undecided
-    }
-
-    fn invitation(&self, config: &Config) -> Invitation {
-        let mode = self.mode.and_then(|index| config.network_modes.get(index)).map(|mode| mode.name.clone());
-        Invitation { side: self.side, address: self.address.text().trim().to_owned(), mode }
-    }
-
-    pub(super) fn draw(&self, screen: &mut Screen) {
-        let rows = self.menu.region();
-        let (heading, question) = match self.side {
+    pub(super) fn update(
+        &mut self,
+        tick: &mut Tick,
+        config: &Config,
+        screen: &Screen,
+        input_delay: &mut u32,
+    ) -> Answer {
+        let Lobby { ui, invitation, asks_address } = self;
+        let (heading, question) = match invitation.side {
             Side::Host => ("Host a match", "Listen on which address and port?"),
             Side::Guest => ("Join a match", "What is the host's address?"),
         };
-        let [confirm, cancel] = dialog_keys(screen);
-        let hint = match self.menu.selected().map(|item| item.value) {
-            _ if self.asks_address => format!("{confirm} to connect, {cancel} to go back"),
-            Some(Row::Delay) => "More ticks of delay hide more lag".to_owned(),
-            _ => format!("{confirm} to choose, {cancel} to go back"),
-        };
-        draw_dialog(screen, rows, heading, &hint);
-        if !self.asks_address {
-            return screen.menu_rows(&self.menu);
-        }
-        let middle = rows.position() + rows.size() / 2;
-        screen.text_with(question, (middle - ivec2(0, 3)).as_vec2(), screen.theme_text().centered().bottom());
-        screen.text_field(&self.address, Region::new(rows.x, middle.y, rows.width, ROW.y + 2));
+        let (dialog, mut answer) = (Dialog::new(screen, heading), Answer::Undecided);
+        ui.update(tick, |ui| {
+            if *asks_address {
+                match dialog.ask(ui, question, &mut invitation.address, LONGEST_ADDRESS) {
+                    Some(true) => {
+                        let address = invitation.address.trim().to_owned();
+                        answer = Answer::Connect(Invitation { address, mode: invitation.mode.take(), ..*invitation });
+                    }
+                    Some(false) => *asks_address = false,
+                    None => {}
+                }
+                return;
+            }
+            dialog.show(ui, &mut |ui| {
+                let (mut hint, (line, room)) = (CHOOSE_HINT, Dialog::room(ui.tick(), screen));
+                ui.list((room / (line + 4)).max(1) as u32, |ui| {
+                    *asks_address = choose_mode(ui, config, invitation);
+                    let delay = ui.slider("Input delay", input_delay, MAX_INPUT_DELAY);
+                    if delay.detail(Phrase::new("{ticks}").with("ticks", *input_delay)).is_focused() {
+                        hint = "More ticks of delay hide more lag";
+                    }
+                    if ui.button("Back").chosen() || ui.cancelled() {
+                        answer = Answer::Cancelled;
+                    }
+                });
+                hint.into()
+            });
+        });
+        answer
     }
+}
+
+/// A host has a row for each mode. Says whether the player has chosen one.
+fn choose_mode(ui: &mut Widgets, config: &Config, invitation: &mut Invitation) -> bool {
+    let is_host = invitation.side == Side::Host;
+    let mut modes = config.network_modes.iter().filter(|mode| is_host && mode.players.contains(&2)).peekable();
+    if modes.peek().is_none() {
+        return ui.button("Go on").chosen();
+    }
+    let chosen =
+        modes.filter(|mode| ui.button(Phrase::new("Host {mode}").with_translated("mode", &mode.label)).chosen());
+    invitation.mode = chosen.last().map(|mode| mode.name.clone());
+    invitation.mode.is_some()
 }

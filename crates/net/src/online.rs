@@ -33,9 +33,8 @@ impl OnlinePlay {
 
     pub fn in_lobby(side: Side, local: Local, dial: Dial) -> Self {
         local.mapper.reset(Bindings::default());
-        let config = local.run.config();
-        let ticker = MenuTicker::new(config, local.run.machine.assets().clone(), local.mapper.next_frames());
-        OnlinePlay(Phase::Choosing(Box::new((Lobby::new(side, config, local.settings.input_delay), ticker)), dial))
+        let ticker = MenuTicker::over(&local.run.machine, local.mapper.next_frames());
+        OnlinePlay(Phase::Choosing(Box::new((Lobby::new(side), ticker)), dial))
     }
 }
 
@@ -44,7 +43,8 @@ impl Phase {
         Ok(match self {
             Phase::Choosing(mut choosing, dial) => {
                 let (lobby, ticker) = &mut *choosing;
-                let update = |tick: &mut _| lobby.update(tick, local.run.config(), &mut local.settings.input_delay);
+                let (config, screen) = (local.run.config(), local.run.machine.screen());
+                let update = |tick: &mut _| lobby.update(tick, config, screen, &mut local.settings.input_delay);
                 match ticker.tick(local.mapper.next_frames(), local.mixer, update)? {
                     Answer::Undecided => Phase::Choosing(choosing, dial),
                     Answer::Cancelled => Phase::Over(None),
@@ -97,7 +97,7 @@ impl Online for OnlinePlay {
             Phase::Dialling(_) | Phase::Over(_) => (None, None),
         };
         behind.draw_under(|screen| {
-            lobby.inspect(|lobby| lobby.draw(screen));
+            lobby.inspect(|lobby| screen.ui(&lobby.ui));
             message.inspect(|message| draw_notice(screen, message));
             on_top(screen);
         })

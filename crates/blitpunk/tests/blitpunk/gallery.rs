@@ -19,7 +19,7 @@ macro_rules! gallery {
         $(
             #[path = $file]
             #[allow(dead_code, reason = "its `main` is not called")]
-            mod $name;
+            pub(crate) mod $name;
         )*
 
         mod the_picture_in_the_manual_is_drawn_by {$(
@@ -58,6 +58,9 @@ gallery! {
     "../../examples/shapes.rs" shapes::Shapes after 40,
     "../../examples/text.rs" text::Text after 165,
     "../../examples/menus.rs" menus::Menus after 1,
+    "../../examples/widgets.rs" widgets::Showcase after 1,
+    "../../examples/inventory.rs" inventory::Inventory after 30,
+    "../../examples/cards.rs" cards::Cards after 1,
     "../../examples/screen_effects.rs" screen_effects::ScreenEffects after 28,
     "../../examples/sprite_effects.rs" sprite_effects::SpriteEffects after 34,
     "../../examples/floor.rs" floor::Flight after 20,

@@ -76,5 +76,5 @@ fn column_width(screen: &Screen, (heading, actions): (&str, &[Action]), players:
 }
 
 fn lettering(screen: &Screen) -> TextStyle {
-    TextStyle::new().font(screen.theme().font)
+    screen.theme().lettering()
 }

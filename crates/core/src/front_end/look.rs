@@ -60,8 +60,7 @@ impl Page {
         let title = screen.prompts.title;
         let words = if self.heading.is_empty() { title.as_str() } else { &self.heading };
         let words = &self.translate(words, screen);
-        let fitting =
-            (area.width - 2 * GAP) / screen.measure(words, TextStyle::new().font(screen.theme().font)).x.max(1);
+        let fitting = (area.width - 2 * GAP) / screen.measure(words, screen.theme().lettering().scale(1)).x.max(1);
         let heading = style.scale(fitting.clamp(1, self.heading_scale)).middle().color(self.color);
         let heading = if fitting == 0 { heading.wrap(area.width - 2 * GAP) } else { heading };
         let height = logo.as_ref().map_or(screen.measure(words, heading), |logo| logo.size()).y as f32;
@@ -131,7 +130,7 @@ impl Page {
 /// Text that can be read over any picture.
 fn lettering(screen: &Screen) -> TextStyle {
     let theme = screen.theme();
-    TextStyle::new().font(theme.font).centered().color(theme.text).outline(theme.shadow)
+    theme.lettering().centered().color(theme.text).outline(theme.shadow)
 }
 
 #[cfg(test)]

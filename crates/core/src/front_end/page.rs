@@ -268,5 +268,5 @@ impl Page {
 }
 
 fn plain(tick: &Tick) -> TextStyle {
-    TextStyle::new().font(tick.theme.font)
+    tick.theme.lettering()
 }

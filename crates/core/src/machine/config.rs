@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::handlers::Handlers;
 use crate::controls::Bindings;
-use crate::sim::{Assets, LanguageTable, MAX_PLAYERS, Name, Theme};
+use crate::sim::{Assets, GameOptions, LanguageTable, MAX_PLAYERS, Name, StockOption, Theme};
 
 const MAX_TICK_RATE: u32 = 1000;
 
@@ -35,6 +35,9 @@ pub struct Config {
     pub logo: Name,
     pub languages: Option<LanguageTable>,
     pub theme: Theme,
+    pub theme_file: Option<Name>,
+    pub options: GameOptions,
+    pub hidden_options: Vec<StockOption>,
     pub pauses_unfocused: bool,
     pub has_comfort_options: bool,
     /// The name of each, and its line of help.
@@ -78,6 +81,9 @@ impl Config {
             logo: Name::EMPTY,
             languages: None,
             theme: Theme::default(),
+            theme_file: None,
+            options: GameOptions::default(),
+            hidden_options: Vec::new(),
             pauses_unfocused: true,
             has_comfort_options: false,
             parameters: Vec::new(),

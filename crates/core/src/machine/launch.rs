@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Environment, Name, Slots};
+use crate::sim::{Environment, Name, OptionValues, Slots};
 
 /// How a run starts. `blitpunk::Launch` builds it, and describes each field.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct Launch {
     pub level: Option<String>,
     #[serde(default, skip_serializing_if = "Slots::is_empty")]
     pub saves: Slots,
+    #[serde(default, skip_serializing_if = "OptionValues::is_empty")]
+    pub options: OptionValues,
     #[serde(flatten)]
     pub environment: Environment,
     /// The language that is shown at first. It changes no state, so nothing stores it.

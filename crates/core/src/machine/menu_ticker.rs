@@ -1,6 +1,6 @@
 use blitpunk_content::Result;
 
-use super::config::Config;
+use super::{Config, Machine};
 use crate::audio::Mixer;
 use crate::sim::{Assets, Effect, Frames, Tick};
 
@@ -12,6 +12,13 @@ impl MenuTicker {
     pub fn new(config: &Config, assets: Assets, resting: Frames) -> Self {
         let mut tick = Tick::new(0, assets, config.size, config.tick_rate);
         (tick.theme, tick.timeline.before) = (config.theme, resting);
+        MenuTicker(tick)
+    }
+
+    /// The same, in the theme that this game has now.
+    pub fn over(Machine { tick: game, .. }: &Machine, resting: Frames) -> Self {
+        let mut tick = Tick::new(0, game.assets.clone(), game.screen_size, game.rate);
+        (tick.theme, tick.timeline.before) = (game.theme, resting);
         MenuTicker(tick)
     }
 

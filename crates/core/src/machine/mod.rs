@@ -40,7 +40,8 @@ use self::showing::Showing;
 pub use self::storing::{StoredState, on_trial};
 use crate::audio::Mixer;
 use crate::sim::{
-    Assets, Effect, FlagValue, Frames, InputFrame, Name, Random, Save, Setup, Slots, Soundscape, Tick, Timeline, probe,
+    Assets, Effect, FlagValue, Frames, InputFrame, Name, OptionValues, Random, Save, Setup, Slots, Soundscape, Tick,
+    Timeline, probe,
 };
 use crate::view::{Inspection, Prompts, Screen, Viewing};
 
@@ -71,6 +72,8 @@ pub struct TickInput {
     pub save_failure: Option<String>,
     /// The slots that another copy of the game has written or emptied since the last tick.
     pub outside_saves: Vec<(String, Option<Rc<str>>)>,
+    /// The game's own options, if the player has changed one since the last tick.
+    pub options: Option<OptionValues>,
 }
 
 impl From<Frames> for TickInput {
@@ -127,7 +130,10 @@ impl Machine {
             level: FlagValue::new(launch.level.as_ref().map(Name::from)),
             tick: Tick::new(launch.seed, assets.clone(), config.size, config.tick_rate),
         };
-        (setup.tick.timeline.saves.slots, setup.tick.theme) = (launch.saves.clone().into(), config.theme);
+        setup.tick.timeline.saves.slots = launch.saves.clone().into();
+        (setup.tick.options, setup.tick.timeline.options) = (config.options.clone(), launch.options.clone());
+        setup.tick.own_theme = (config.theme, config.theme_file);
+        setup.tick.follow_theme();
         setup.tick.environment = launch.environment.clone();
         let game = (program.start)(&mut setup)?;
         assets.take_fault()?;
@@ -138,7 +144,8 @@ impl Machine {
             }
         }
         let (mut screen, frame) = (Screen::new(assets, config.size, config.tick_rate), Bitmap::new(config.size));
-        (screen.theme, screen.prompts.bindings) = (config.theme, config.bindings.clone());
+        (screen.theme, screen.prompts.bindings) = (setup.tick.theme, config.bindings.clone());
+        screen.prompts.options = (config.options.clone(), launch.options.clone());
         screen.prompts.language = launch.language;
         screen.prompts.title = config.title.as_str().into();
         screen.prompts.is_in_menu_of_games = config.is_in_menu_of_games;
@@ -186,6 +193,16 @@ impl Machine {
         self.tick.timeline.saves.peek(slot, self.assets())
     }
 
+    /// The game's own options, as its state has them.
+    pub fn options(&self) -> &OptionValues {
+        &self.tick.timeline.options
+    }
+
+    /// For the engine's own screens, which are one machine's and so may ask it what the keys are called.
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
     pub fn prompts(&mut self) -> &mut Prompts {
         &mut self.screen.prompts
     }
@@ -214,8 +231,13 @@ impl Machine {
         }
     }
 
-    pub fn advance(&mut self, TickInput { frames, save_failure, outside_saves }: &TickInput) -> Result {
+    pub fn advance(&mut self, TickInput { frames, save_failure, outside_saves, options }: &TickInput) -> Result {
         probe::begin_tick();
+        self.tick.follow_theme();
+        if let Some(options) = options {
+            self.tick.timeline.options.clone_from(options);
+            self.screen.prompts.options.1.clone_from(options);
+        }
         if save_failure.is_some() {
             self.tick.timeline.saves.error.clone_from(save_failure);
         }
@@ -236,6 +258,8 @@ impl Machine {
     }
 
     fn draw_once(&mut self, overlay: &mut dyn FnMut(&mut Screen)) -> Result {
+        self.tick.follow_theme();
+        self.screen.theme = self.tick.theme;
         self.screen.begin(self.tick.number());
         self.screen.pointer = self.tick.timeline.before[self.screen.prompts.local_player.unwrap_or(0)].pointed_pixel();
         self.screen.trust_pictures_up_to(self.tick.timeline.painted);

@@ -1,9 +1,13 @@
+use blitpunk_content::{Asset, Error, Files, Font, Result, Sheet, path};
 use blitpunk_raster::Color;
+use serde::Deserialize;
 
-use crate::sim::Name;
+use crate::sim::{Assets, Name, TextStyle, Tick};
 
-/// The look and sound of menus, panels, text fields and the options screen. Give it to
-/// `Config::theme`.
+const LARGEST_SCALE: i32 = 16;
+
+/// The look and sound of widgets, menus and the options screen. Give it to `Config::theme`, or write it in a file for
+/// `Config::theme_file` or [`Tick::set_theme`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Theme {
@@ -21,6 +25,12 @@ pub struct Theme {
     pub accent: Color,
     /// The path of a font. With none, it is the built-in one.
     pub font: Name,
+    /// The pixels to the em of a TrueType font.
+    pub font_size: i32,
+    /// How many times as wide and tall each pixel of text is. It is how a pixel font grows.
+    pub font_scale: i32,
+    /// The path of a sheet whose nine-slices take the place of the plain shapes, such as `panel` and `button`.
+    pub skin: Name,
     /// The path of the sound of a cursor's step. With none, it is silent.
     pub move_sound: Name,
     /// The path of the sound of a choice. With none, it is silent.
@@ -37,8 +47,96 @@ impl Default for Theme {
             faint: Color::hex(0x7585a0),
             accent: Color::hex(0xffcf57),
             font: Name::EMPTY,
+            font_size: Font::DEFAULT_SIZE,
+            font_scale: 1,
+            skin: Name::EMPTY,
             move_sound: "stock:move.sfx".into(),
             choose_sound: "stock:choose.sfx".into(),
         }
+    }
+}
+
+impl Theme {
+    /// The theme that a data file holds. What it leaves out is the default, and its paths start from its own folder.
+    pub fn load(assets: impl AsRef<Assets>, path: impl Into<Name>) -> Result<Theme> {
+        assets.as_ref().load::<ThemeFile>(path).map(|file| file.0)
+    }
+
+    /// Its font, with no colour or shadow.
+    pub(crate) fn lettering(&self) -> TextStyle {
+        TextStyle::new().font(self.font).size(self.font_size).scale(self.font_scale)
+    }
+
+    pub(crate) fn text_style(&self) -> TextStyle {
+        self.lettering().color(self.text).shadow(self.shadow)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Theme", default = "Theme::default", deny_unknown_fields)]
+struct Fields {
+    panel: Color,
+    trim: Color,
+    shadow: Color,
+    text: Color,
+    faint: Color,
+    accent: Color,
+    font: Name,
+    font_size: i32,
+    font_scale: i32,
+    skin: Name,
+    move_sound: Name,
+    choose_sound: Name,
+}
+
+struct ThemeFile(Theme);
+
+impl Asset for ThemeFile {
+    fn load(files: &Files, path: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        #[serde(transparent)]
+        struct Written(#[serde(with = "Fields")] Theme);
+
+        let Written(mut theme) = files.data(path)?;
+        let numbers = [("fontSize", theme.font_size, Font::MAX_SIZE), ("fontScale", theme.font_scale, LARGEST_SCALE)];
+        if let Some((name, number, most)) = numbers.into_iter().find(|(_, number, most)| !(1..=*most).contains(number))
+        {
+            let (text, written) = (files.text(path)?, number.to_string());
+            let at = text.as_str().find(&written).unwrap_or(0);
+            return Err(text.error(at, format_args!("`{name}` is {number}, and must be 1 to {most}")));
+        }
+        let Theme { font, skin, move_sound, choose_sound, .. } = &mut theme;
+        let named = [font, skin, move_sound, choose_sound].into_iter();
+        let lost =
+            named.filter(|file| **file != Name::EMPTY && !file.as_str().starts_with("stock:")).filter_map(|file| {
+                *file = path::beside(path, file.as_str()).into();
+                files.read(file.as_str()).err().map(|error| error.in_file(path))
+            });
+        Error::all(lost)?;
+        if theme.skin != Name::EMPTY {
+            files.load::<Sheet>(theme.skin.as_str())?;
+        }
+        Ok(ThemeFile(theme))
+    }
+}
+
+impl Tick {
+    /// The theme that widgets and menus have now.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// Changes to the [theme in a file](Theme::load) or, with an empty path, back to the game's own. The choice is in
+    /// the snapshot, and the file hot-reloads.
+    pub fn set_theme(&mut self, path: impl Into<Name>) {
+        self.timeline.theme = Some(path.into()).filter(|&path| path != Name::EMPTY);
+        self.follow_theme();
+    }
+
+    /// Call it whenever the timeline or the content may have been replaced.
+    pub(crate) fn follow_theme(&mut self) {
+        let (own, own_file) = self.own_theme;
+        let file = self.timeline.theme.or(own_file);
+        self.theme = file.and_then(|file| self.assets.or_report(Theme::load(&self.assets, file))).unwrap_or(own);
     }
 }

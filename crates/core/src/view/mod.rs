@@ -5,11 +5,11 @@ mod cameras;
 mod dialogue;
 #[cfg(feature = "effects")]
 pub mod effects;
+mod interface;
 mod language;
 mod layers;
 mod level;
 mod light;
-mod menu;
 mod panel;
 mod particles;
 mod picture;

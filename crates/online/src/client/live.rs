@@ -3,23 +3,24 @@
 use blitpunk_content::{Error, Result};
 use blitpunk_core::controls::Bindings;
 use blitpunk_core::machine::{Machine, MenuTicker};
-use blitpunk_core::{Action, Rumble, Screen, Side, TextField, Tick};
+use blitpunk_core::{Rumble, Screen, Side, Ui, Widgets};
 use blitpunk_raster::Bitmap;
-use blitpunk_run::live::{Local, Online, Settings};
+use blitpunk_run::live::{Dialog, Local, Online, Settings};
 use blitpunk_run::messages;
 use blitpunk_run::session::Session;
 
-use super::lobby::{Lobby, draw_message, draw_question, explanation};
+use super::lobby::{Lobby, explanation, show_message};
 use super::room::{Room, Visit};
 
 /// It takes a whole link too.
-const LONGEST_CODE: u32 = 250;
+const LONGEST_CODE: usize = 250;
 /// A new screen hears nothing for so long, since the press that led to it may be the first of several.
 const DEAF_SECONDS: f32 = 0.5;
 
 pub struct RoomPlay {
     visit: Visit,
     stage: Stage,
+    ui: Ui,
     pub(super) room: Option<Room>,
     /// There is none until the first tick, and none in a match.
     ticker: Option<MenuTicker>,
@@ -27,7 +28,7 @@ pub struct RoomPlay {
     /// Whether it ends with its first match, and gives any error to its caller.
     is_for_one_match: bool,
     /// A guest whose code fails can mend it.
-    typed: Option<TextField>,
+    typed: Option<String>,
     last_match: Option<Session>,
     /// Why that ended early, until the lobby has said so.
     news: Option<Error>,
@@ -43,8 +44,19 @@ enum Stage {
 
 impl RoomPlay {
     pub fn new(visit: Visit, is_for_one_match: bool) -> Self {
-        let (room, ticker, deaf_ticks, typed, last_match, news) = Default::default();
-        RoomPlay { visit, stage: Stage::Opening, room, ticker, deaf_ticks, is_for_one_match, typed, last_match, news }
+        let (ui, room, ticker, deaf_ticks, typed, last_match, news) = Default::default();
+        RoomPlay {
+            visit,
+            stage: Stage::Opening,
+            ui,
+            room,
+            ticker,
+            deaf_ticks,
+            is_for_one_match,
+            typed,
+            last_match,
+            news,
+        }
     }
 
     /// From a game's menu.
@@ -52,7 +64,7 @@ impl RoomPlay {
         let play = RoomPlay::new(visit, false);
         match side {
             Side::Host => play,
-            Side::Guest => RoomPlay { stage: Stage::AskingCode, typed: Some(TextField::new(LONGEST_CODE)), ..play },
+            Side::Guest => RoomPlay { stage: Stage::AskingCode, typed: Some(String::new()), ..play },
         }
     }
 
@@ -67,13 +79,12 @@ impl RoomPlay {
             visit.name.get_or_insert(local.settings.name);
             visit.input_delay = visit.input_delay.or(local.settings.room_delay);
             visit.options.environment = local.run.launch.environment.clone();
-            self.room = Some(Room::open(local.run.program.clone(), visit)?);
-            self.stage = Stage::InRoom(Lobby::new(local.run.config().size));
+            let room = self.room.insert(Room::open(local.run.program.clone(), visit)?);
+            self.stage = Stage::InRoom(Lobby::new(room));
         }
-        if let (Stage::InRoom(lobby), Some(room)) = (&mut self.stage, &mut self.room) {
+        if let (Stage::InRoom(_), Some(room)) = (&self.stage, &mut self.room) {
             let was_open = room.code().is_some();
             room.poll()?;
-            lobby.label_rows(room);
             if let Some(code) = room.code().filter(|_| !was_open) {
                 messages::print(format_args!("room {code} {}", room.link().unwrap_or_default()));
             }
@@ -84,40 +95,45 @@ impl RoomPlay {
         let mut ticker = self.ticker.take().unwrap_or_else(|| {
             local.mapper.reset(Bindings::default());
             self.deaf_ticks = (DEAF_SECONDS * local.run.config().tick_rate as f32) as u32;
-            MenuTicker::new(local.run.config(), local.run.machine.assets().clone(), local.mapper.next_frames())
+            MenuTicker::over(&local.run.machine, local.mapper.next_frames())
         });
         let frames = local.mapper.next_frames();
         self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
         if self.deaf_ticks > 0 {
             ticker.ignore_presses(frames);
         }
-        let updated = ticker.tick(frames, local.mixer, |tick| self.update(tick, local.settings));
-        self.ticker = Some(ticker);
+        let (mut ui, screen) = (std::mem::take(&mut self.ui), local.run.machine.screen());
+        let updated =
+            ticker.tick(frames, local.mixer, |tick| ui.update(tick, |ui| self.update(ui, screen, local.settings)));
+        (self.ticker, self.ui) = (Some(ticker), ui);
         updated?
     }
 
-    fn update(&mut self, tick: &mut Tick, settings: &mut Settings) -> Result {
-        let goes_back = tick.pressed(Action::CANCEL);
-        match (&mut self.stage, &mut self.room, &mut self.typed) {
+    fn update(&mut self, ui: &mut Widgets, screen: &Screen, settings: &mut Settings) -> Result {
+        let goes_back = match (&mut self.stage, &mut self.room, &mut self.typed) {
             (Stage::InRoom(lobby), Some(room), _) if room.code().is_some() => {
-                self.news.take().or_else(|| room.take_trouble()).inspect(|error| lobby.tell(error, tick));
-                if !lobby.update(room, settings, tick) {
-                    self.stage = Stage::Over;
+                self.news.take().or_else(|| room.take_trouble()).inspect(|error| lobby.tell(error, ui.tick()));
+                !lobby.update(ui, screen, room, settings)
+            }
+            (Stage::Failed(text), _, typed) => {
+                let goes_back = show_message(ui, screen, "Cannot play online", text);
+                if goes_back && typed.is_some() {
+                    self.stage = Stage::AskingCode;
                 }
+                goes_back && typed.is_none()
             }
-            (Stage::Failed(_), _, typed)
-                if goes_back || tick.pressed(Action::CONFIRM) || tick.pressed(Action::CLICK) =>
-            {
-                self.stage = if typed.is_some() { Stage::AskingCode } else { Stage::Over };
-            }
-            _ if goes_back => self.stage = Stage::Over,
-            (Stage::AskingCode, _, Some(field)) => {
-                let is_entered = field.update(tick);
-                if is_entered && !field.text().trim().is_empty() {
-                    (self.visit.code, self.stage) = (Some(field.text().parse().map_err(Error::new)?), Stage::Opening);
+            (Stage::AskingCode, _, Some(code)) => {
+                let question = "Type the room's code, or paste its link.";
+                let answer = Dialog::new(screen, "Join a match").ask(ui, question, code, LONGEST_CODE);
+                if answer == Some(true) && !code.trim().is_empty() {
+                    (self.visit.code, self.stage) = (Some(code.parse().map_err(Error::new)?), Stage::Opening);
                 }
+                answer == Some(false)
             }
-            _ => {}
+            _ => show_message(ui, screen, "Online play", "Connecting to the server"),
+        };
+        if goes_back {
+            self.stage = Stage::Over;
         }
         Ok(())
     }
@@ -163,21 +179,13 @@ impl Online for RoomPlay {
     }
 
     fn draw<'a>(&'a mut self, behind: &'a mut Machine, on_top: &mut dyn FnMut(&mut Screen)) -> Result<&'a Bitmap> {
-        let room = match &mut self.room {
-            Some(Room { game: Some((game, _)), .. }) => return game.draw(behind, on_top),
-            room => room.as_ref().filter(|room| room.code().is_some()),
-        };
+        if let Some(Room { game: Some((game, _)), .. }) = &mut self.room {
+            return game.draw(behind, on_top);
+        }
         behind.draw_under(|screen| {
-            match (&self.stage, room, &self.typed) {
-                (Stage::AskingCode, _, Some(field)) => {
-                    draw_question(screen, "Join a match", "Type the room's code, or paste its link.", field)
-                }
-                (Stage::InRoom(lobby), Some(room), _) => lobby.draw(room, screen),
-                (Stage::Opening | Stage::InRoom(_), ..) => {
-                    draw_message(screen, "Online play", "Connecting to the server")
-                }
-                (Stage::Failed(text), ..) => draw_message(screen, "Cannot play online", text),
-                (Stage::AskingCode | Stage::Over, ..) => {}
+            screen.ui(&self.ui);
+            if let Stage::InRoom(lobby) = &self.stage {
+                lobby.news().into_iter().for_each(|news| screen.notice(screen.translate(news)));
             }
             on_top(screen);
         })

@@ -1,28 +1,72 @@
+//! The frame that the options and the lobbies share.
+
 use std::fmt::Display;
 
-use blitpunk_core::{Action, Key, Screen, WindowHints};
-use blitpunk_raster::Region;
-use glam::ivec2;
+use blitpunk_core::{Action, Key, Phrase, Screen, Tick, Widgets};
+use glam::IVec2;
 
-/// The room in a dialog for the heading above its rows, and for the hint below.
-pub(super) const MARGIN: i32 = 24;
+const WIDEST: i32 = 272;
+/// The margins, padding, gaps and arrows above and below a dialog's rows.
+const TRIMMINGS: i32 = 40;
+pub const CHOOSE_HINT: &str = "{confirm} to choose, {cancel} to go back";
 
-/// Dims the game, and draws a panel around `rows`.
-pub fn draw_dialog(screen: &mut Screen, rows: Region, heading: &str, hint: &str) {
-    WindowHints::show_cursor(screen);
-    let theme = screen.theme();
-    screen.clear(theme.shadow.with_alpha(0.75));
-    let panel = Region::new(rows.x - 6, rows.y - MARGIN + 3, rows.width + 12, rows.height + 2 * MARGIN - 6);
-    // What is behind is usually another menu, whose letters would show through.
-    screen.fill(panel, theme.shadow);
-    screen.theme_panel(panel);
-    let (middle, style) = (rows.x + rows.width / 2, screen.theme_text().centered().middle());
-    screen.text_with(heading, ivec2(middle, rows.y - 12).as_vec2(), style.color(theme.accent));
-    screen.text_with(hint, ivec2(middle, rows.bottom() + 12).as_vec2(), style.color(theme.faint));
+/// One of the engine's own screens, over the game. They are one machine's, so they may ask its screen what the keys are
+/// called.
+#[derive(Clone, Copy)]
+pub struct Dialog<'a> {
+    screen: &'a Screen,
+    heading: Phrase<'a>,
+    width: i32,
+}
+
+impl<'a> Dialog<'a> {
+    pub fn new(screen: &'a Screen, heading: impl Into<Phrase<'a>>) -> Self {
+        Dialog { screen, heading: heading.into(), width: WIDEST * screen.theme().font_scale }
+    }
+
+    pub fn width(self, width: i32) -> Self {
+        Dialog { width, ..self }
+    }
+
+    /// How tall a line of text is, and how much height there is for rows.
+    pub fn room(tick: &Tick, screen: &Screen) -> (i32, i32) {
+        let line = tick.measure_phrase("|", screen.theme_text()).y;
+        (line, tick.screen_size().y - 2 * line - TRIMMINGS)
+    }
+
+    /// `describe` adds the rows, and gives the hint to show under them. That may name the keys `{confirm}` and `{cancel}`.
+    pub fn show<'h>(self, ui: &mut Widgets, describe: &mut dyn FnMut(&mut Widgets) -> Phrase<'h>) {
+        let ([confirm, cancel], theme) = (dialog_keys(self.screen), ui.tick().theme());
+        let (IVec2 { x: widest, .. }, (line, _)) = (ui.tick().screen_size(), Dialog::room(ui.tick(), self.screen));
+        let dialog = ui.modal(|ui| {
+            ui.label(self.heading).centered().color(theme.accent);
+            let hint = describe(ui).with_display("confirm", &confirm).with_display("cancel", &cancel);
+            // Its height is fixed, or the rows would jump under the mouse as it changes.
+            ui.label(hint).centered().color(theme.faint).height(line + 2);
+        });
+        dialog.width(self.width.min(widest - 4)).gap(3);
+    }
+
+    /// With a line to type. Says whether the player has entered it, or else has gone back.
+    pub fn ask(self, ui: &mut Widgets, question: &str, line: &mut String, most: usize) -> Option<bool> {
+        let mut answer = ui.tick().pressed(Action::CANCEL).then_some(false);
+        self.show(ui, &mut |ui| {
+            ui.label(question).centered();
+            let is_entered = ui.text_field("", line, most).height(18).first_focus().chosen();
+            answer = answer.or(is_entered.then_some(true));
+            ui.grid(2, |ui| {
+                for (label, goes_on) in [("Go on", true), ("Back", false)] {
+                    answer = answer.or(ui.button(label).chosen().then_some(goes_on));
+                }
+            });
+            "{confirm} to go on, {cancel} to go back".into()
+        });
+        answer
+    }
 }
 
 /// What to call the keys that confirm and cancel in a dialog, on the device that the player used last.
-pub fn dialog_keys(screen: &Screen) -> [impl Display + use<>; 2] {
+fn dialog_keys(screen: &Screen) -> [impl Display + use<>; 2] {
     let is_on_pad = screen.key(0, Action::CONFIRM).is_some_and(Key::is_on_pad);
     if is_on_pad { [Key::PadSouth, Key::PadEast] } else { [Key::Enter, Key::Escape] }.map(|key| screen.key_name(0, key))
 }

@@ -3,8 +3,8 @@ use std::time::Duration;
 use blitpunk_content::{Error, Result};
 use blitpunk_core::audio::Mixer;
 use blitpunk_core::controls::{Bindings, Event, InputMapper, Labels};
-use blitpunk_core::machine::{Config, MenuTicker};
-use blitpunk_core::{Effect, MAX_PLAYERS, Phrase, Rumble, Screen, WindowHints};
+use blitpunk_core::machine::{Config, MenuTicker, TickInput};
+use blitpunk_core::{Effect, Frames, MAX_PLAYERS, Phrase, Rumble, Screen, WindowHints};
 use blitpunk_raster::Bitmap;
 
 use super::online::{Local, Online, OpenLobby};
@@ -189,13 +189,27 @@ impl LiveGame {
     fn open_options(&mut self) {
         // The engine's own keys work here whatever the player has bound, so there is always a way back.
         self.mapper.reset(Bindings::default());
-        let (config, assets) = (self.session.run.config(), self.session.run.machine.assets().clone());
-        let has_pad = self.devices.labels.pads.iter().any(Option::is_some);
-        let ticker = MenuTicker::new(config, assets, self.mapper.next_frames());
-        self.options = Some((
-            Options::new(config, &self.settings, self.is_touch, has_pad, self.devices.hints.crt_starts_on),
-            ticker,
-        ));
+        let (machine, has_pad) = (&self.session.run.machine, self.devices.labels.pads.iter().any(Option::is_some));
+        let options =
+            Options::new(machine.assets().languages(), self.is_touch, has_pad, self.devices.hints.crt_starts_on);
+        let resting = self.mapper.next_frames();
+        self.options = Some((options, MenuTicker::over(machine, resting)));
+        // So that there are rows for the next frame to draw, and for the next key to reach.
+        if let Err(error) = self.tick_options(resting) {
+            self.report(&error);
+        }
+    }
+
+    fn tick_options(&mut self, frames: Frames) -> Result {
+        let (Some((options, ticker)), run) = (&mut self.options, &self.session.run) else { return Ok(()) };
+        let update = |tick: &mut _| options.update(tick, &mut self.settings, run.config(), run.machine.screen());
+        if !ticker.tick(frames, self.mixer.as_ref(), update)? {
+            self.close_options();
+        }
+        // At once, since a page can be closed with no warning.
+        self.save_settings();
+        self.tune_mixer();
+        Ok(())
     }
 
     fn close_options(&mut self) {
@@ -329,17 +343,13 @@ impl App for LiveGame {
             return self.tick_online(online);
         }
         let frames = self.mapper.next_frames();
-        if let Some((options, ticker)) = &mut self.options {
-            let update = |tick: &mut _| options.update(tick, &mut self.settings, self.session.run.config());
-            if !ticker.tick(frames, self.mixer.as_ref(), update)? {
-                self.close_options();
-            }
-            // At once, since a page can be closed with no warning.
-            self.save_settings();
-            self.tune_mixer();
+        if self.options.is_some() {
+            self.tick_options(frames)?;
         } else {
             let is_new = !self.session.run.is_in_the_past();
-            self.session.step(frames.into())?;
+            let options =
+                (*self.session.run.machine.options() != self.settings.options).then(|| self.settings.options.clone());
+            self.session.step(TickInput { frames, options, ..TickInput::default() })?;
             if is_new && self.session.run.source == Source::Players {
                 self.rumble_as_requested();
                 self.open_requested_screens();
@@ -360,13 +370,14 @@ impl App for LiveGame {
             (viewing.strain, self.slow_frames) = (viewing.strain.saturating_add(1), 0);
         }
         viewing.switches = self.settings.switches;
+        self.session.run.machine.prompts().options.1.clone_from(&self.settings.options);
         // Someone who is in an editor wants to see what they save there.
         let away = self.is_away() && self.session.run.config().files.on_disk("").is_none();
         self.session.run.machine.prompts().labels = self.labels();
         self.session.run.machine.prompts().language = self.settings.language;
         let mut on_top = |screen: &mut Screen| {
-            if let Some((options, _)) = &mut self.options {
-                options.draw(screen, &self.settings);
+            if let Some((options, _)) = &self.options {
+                options.draw(screen);
             } else if away {
                 draw_away(screen);
             }

@@ -20,7 +20,7 @@ use blitpunk_raster::Bitmap;
 
 pub use self::alert::Alert;
 pub use self::devices::Devices;
-pub use self::dialog::{dialog_keys, draw_dialog};
+pub use self::dialog::{CHOOSE_HINT, Dialog};
 pub use self::game::LiveGame;
 pub use self::game_menu::{GameMenu, Host, menu_name};
 pub use self::online::{Local, Online, OpenLobby};

@@ -4,14 +4,13 @@ use blitpunk_content::{Error, Result, Text};
 use blitpunk_core::audio::Volumes;
 use blitpunk_core::controls::Bindings;
 use blitpunk_core::machine::Config;
-use blitpunk_core::{Action, Key, Name, PlayerName, Switches};
+use blitpunk_core::{Action, Key, Name, OptionValues, PlayerName, Switches};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Storage;
+use crate::storage::{SETTINGS_FILE as FILE, Storage};
 
 pub const DEFAULT_INPUT_DELAY: u32 = 2;
 pub const MAX_INPUT_DELAY: u32 = 10;
-const FILE: &str = "settings.json";
 const FORMAT_VERSION: u32 = 1;
 pub(super) const FULL_VOLUME: u32 = 100;
 
@@ -31,6 +30,8 @@ pub struct Settings {
     pub name: PlayerName,
     /// The tag of one of `Assets::languages`. It is stored only once the player has changed it.
     pub language: Name,
+    /// The game's own.
+    pub options: OptionValues,
     pub bindings: Bindings,
 }
 
@@ -58,6 +59,8 @@ struct Stored {
     name: PlayerName,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<Name>,
+    #[serde(skip_serializing_if = "OptionValues::is_empty")]
+    options: OptionValues,
     /// Only those that the player has changed, so that the rest follow the game's defaults as they change.
     bindings: Vec<StoredBinding>,
 }
@@ -79,6 +82,7 @@ impl Default for Stored {
             room_delay: None,
             name: PlayerName::default(),
             language: None,
+            options: OptionValues::default(),
             bindings: Vec::new(),
         }
     }
@@ -123,6 +127,7 @@ impl Settings {
             room_delay: None,
             name: PlayerName::default(),
             language: Name::EMPTY,
+            options: OptionValues::default(),
             bindings: config.bindings.clone(),
         }
     }
@@ -144,6 +149,7 @@ impl Settings {
         self.switches = Switches { shake: stored.shake, flashes: stored.flashes, crt: stored.crt };
         (self.room_delay, self.name) = (stored.room_delay.map(|delay| delay.min(MAX_INPUT_DELAY)), stored.name);
         self.language = stored.language.unwrap_or_default();
+        self.options = stored.options;
         let actions = config.bindings.actions();
         let faults = stored.bindings.iter().filter_map(|StoredBinding { player, action: name, keys }| {
             let fault = match actions.iter().find(|action| action.name().eq_ignore_ascii_case(name)) {
@@ -176,6 +182,10 @@ impl Settings {
                     bindings.set(player, action, &self.bindings.keys(player, action).collect::<Vec<_>>());
                 }
             }
+            let mut options = stored.options;
+            for option in config.options.0.iter().filter(|it| self.options.index(it) != before.options.index(it)) {
+                options.set(option, self.options.index(option));
+            }
             let merged = Settings {
                 volumes: std::array::from_fn(|kind| {
                     newer(&self.volumes[kind], &before.volumes[kind], stored.volumes[kind])
@@ -187,6 +197,7 @@ impl Settings {
                 room_delay: newer(&self.room_delay, &before.room_delay, stored.room_delay),
                 name: newer(&self.name, &before.name, stored.name),
                 language: newer(&self.language, &before.language, stored.language),
+                options,
                 bindings,
             };
             merged.text(config)
@@ -219,6 +230,7 @@ impl Settings {
             room_delay: self.room_delay,
             name: self.name,
             language: Some(self.language).filter(|&tag| tag != Name::EMPTY),
+            options: self.options.clone(),
             bindings: bindings.collect(),
         };
         Ok(serde_json::to_string_pretty(&stored).map_err(Error::new)? + "\n")

@@ -24,8 +24,12 @@ use crate::replay::Replay;
 use crate::session::{Run, Session};
 use crate::storage::{SlotStorage, Storage};
 
-/// A new run with its log. With a storage, it starts from the saves that are there and writes its own there.
+/// A new run with its log. With a storage, it starts from the saves and options that are there, and writes
+/// its saves there.
 pub fn start_session(program: Program, mut launch: Launch, storage: Option<Storage>) -> Result<Session> {
+    if let Some(storage) = storage.as_ref().filter(|_| !program.config.options.0.is_empty()) {
+        launch.options = storage.game_options();
+    }
     let storage = storage.map(SlotStorage::open);
     launch.saves.extend(storage.iter().flat_map(|storage| storage.slots().clone()));
     let mut session = Session::new(Run::start(program, launch)?);

@@ -18,6 +18,8 @@ const MAGIC: &str = "blitpunk replay";
 const UNSAVED: &str = "unsaved ";
 /// Starts the line that tells the next tick of a slot that another copy of the game has changed.
 const SAVED: &str = "saved ";
+/// Starts the line that tells the next tick of the game's own options, when the player has changed one.
+const OPTIONS: &str = "options ";
 const FORMAT_VERSION: u32 = 1;
 pub const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
 

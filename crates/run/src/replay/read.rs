@@ -1,7 +1,7 @@
 use blitpunk_content::{Files, Result, Text, path};
 use blitpunk_core::{Frames, MAX_PLAYERS};
 
-use super::{FORMAT_VERSION, Header, Journal, MAGIC, Replay, SAVED, StoredFrame, UNSAVED};
+use super::{FORMAT_VERSION, Header, Journal, MAGIC, OPTIONS, Replay, SAVED, StoredFrame, UNSAVED};
 
 impl Replay {
     /// Reads a replay's file. After a power cut its last bytes can be zeros, and all before them is good.
@@ -47,6 +47,11 @@ impl Replay {
         if let Some(change) = line.strip_prefix(SAVED) {
             let change = serde_json::from_str(change).map_err(|cause| format!("bad save: {cause}"))?;
             self.journal.news.entry(self.journal.ticks()).or_default().outside_saves.push(change);
+            return Ok(());
+        }
+        if let Some(options) = line.strip_prefix(OPTIONS) {
+            let options = serde_json::from_str(options).map_err(|cause| format!("bad options: {cause}"))?;
+            self.journal.news.entry(self.journal.ticks()).or_default().options = Some(options);
             return Ok(());
         }
         let words: Vec<&str> = line.split_whitespace().collect();

@@ -5,7 +5,7 @@ use blitpunk_content::{Error, Result};
 use blitpunk_core::machine::{Machine, TickInput, content_hash};
 use blitpunk_core::{Frames, InputFrame};
 
-use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, SAVED, StoredFrame, UNSAVED};
+use super::{ENGINE_VERSION, FORMAT_VERSION, Header, MAGIC, OPTIONS, SAVED, StoredFrame, UNSAVED};
 use crate::output::Output;
 use crate::session::{Journal, Run};
 
@@ -42,21 +42,21 @@ impl ReplayWriter {
     }
 
     /// Call it before each tick.
-    pub fn input(&mut self, TickInput { frames, save_failure, outside_saves }: &TickInput) -> Result {
-        for change in outside_saves {
-            self.open_line = None;
-            self.write(&format!("\n{SAVED}{}", ascii_json(&serde_json::to_string(change).map_err(Error::new)?)))?;
-        }
-        if let Some(message) = save_failure {
-            self.open_line = None;
-            self.write(&format!("\n{UNSAVED}{}", ascii_json(&serde_json::Value::from(&**message).to_string())))?;
-        }
+    pub fn input(&mut self, TickInput { frames, save_failure, outside_saves, options }: &TickInput) -> Result {
+        outside_saves.iter().try_for_each(|change| self.news(SAVED, serde_json::to_string(change)))?;
+        save_failure.iter().try_for_each(|message| self.news(UNSAVED, serde_json::to_string(message)))?;
+        options.iter().try_for_each(|options| self.news(OPTIONS, serde_json::to_string(options)))?;
         if self.open_line.replace(*frames) == Some(*frames) {
             return self.write(".");
         }
         let players = frames.iter().rposition(|frame| *frame != InputFrame::NONE).map_or(0, |last| last + 1);
         let stored: Vec<StoredFrame> = frames[..players].iter().map(StoredFrame::from).collect();
         self.write(&format!("\n{}.", ascii_json(&serde_json::to_string(&stored).map_err(Error::new)?)))
+    }
+
+    fn news(&mut self, kind: &str, json: serde_json::Result<String>) -> Result {
+        self.open_line = None;
+        self.write(&format!("\n{kind}{}", ascii_json(&json.map_err(Error::new)?)))
     }
 
     /// Call it after each tick.

@@ -11,7 +11,7 @@ pub struct Journal {
     pub(crate) stretches: Vec<(Frames, u32)>,
     /// The state hash after so many ticks.
     pub hashes: BTreeMap<u32, u64>,
-    /// What the game was told of its saves, before the tick with this number. The frames of each are not used.
+    /// What the game was told of its saves and options, before the tick with this number. The frames of each are not used.
     pub(crate) news: BTreeMap<u32, TickInput>,
     /// Whether the state has changed other than by a tick, so that this input no longer leads to it.
     pub is_spliced: bool,
@@ -35,7 +35,7 @@ impl Journal {
 
     /// Adds a tick.
     pub fn push(&mut self, input: &TickInput) {
-        if input.save_failure.is_some() || !input.outside_saves.is_empty() {
+        if input.save_failure.is_some() || !input.outside_saves.is_empty() || input.options.is_some() {
             self.news.insert(self.ticks(), input.clone());
         }
         let frames = &input.frames;

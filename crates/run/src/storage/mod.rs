@@ -8,9 +8,12 @@ use std::io;
 
 use blitpunk_content::{Error, Result, Text};
 use blitpunk_core::MAX_SAVE_BYTES;
+use blitpunk_core::OptionValues;
 
 pub use self::slots::SlotStorage;
 use crate::messages::warn;
+
+pub(crate) const SETTINGS_FILE: &str = "settings.json";
 
 /// One game's place for small files. Other copies of the game may be using it too.
 pub trait Backend {
@@ -109,4 +112,17 @@ impl Storage {
 
 fn absent_is_fine(result: io::Result<()>) -> io::Result<()> {
     result.or_else(|cause| if cause.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(cause) })
+}
+
+impl Storage {
+    /// What the player chose for the game's own options, which `start` is told before the other settings are read.
+    /// Reading those reports any fault in the file.
+    pub(crate) fn game_options(&self) -> OptionValues {
+        #[derive(serde::Deserialize)]
+        struct Settings {
+            options: OptionValues,
+        }
+        let settings = self.read(SETTINGS_FILE).ok().flatten().and_then(|text| text.data::<Settings>().ok());
+        settings.map(|settings| settings.options).unwrap_or_default()
+    }
 }

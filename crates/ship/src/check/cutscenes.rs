@@ -44,14 +44,6 @@ pub(super) fn check(files: &Files, file: &str, others: &[String], options: &Leve
     Ok(findings)
 }
 
-/// A game may have a `<dialogue>` of its own, so what keeps a file from being the box's theme is only a warning.
-pub(super) fn check_theme(files: &Files, file: &str) -> Result<Findings> {
-    let mut findings = Findings::default();
-    findings.warnings.extend(Dialogue::themed(&Assets::new(files.clone()), file).err());
-    findings.warnings.extend(files.take_warnings());
-    Ok(findings)
-}
-
 fn faults(script: &Script, map: Option<&Tilemap>) -> Vec<Error> {
     Cutscene::check(script, map).err().iter().flat_map(Error::faults).collect()
 }

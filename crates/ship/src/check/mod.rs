@@ -13,6 +13,7 @@ use std::path::Path;
 
 use blitpunk_content::level::LevelOptions;
 use blitpunk_content::{Error, FileKind, Files, Findings, Result, Xml, path};
+use blitpunk_core::{Assets, Dialogue, Theme};
 
 pub use self::video::{Videos, is_video};
 
@@ -29,7 +30,10 @@ pub fn check(files: &Files, paths: &[String], options: &LevelOptions, videos: Vi
     let all: Vec<String> = paths.iter().flat_map(inside).collect();
     let check = |file: &str, kind| match kind {
         FileKind::Cutscenes => cutscenes::check(files, file, &all, options),
-        FileKind::Data if is_dialogue_theme(files, file) => cutscenes::check_theme(files, file),
+        FileKind::Data if has_root(files, file, "dialogue") => {
+            check_theme(files, |it| Dialogue::themed(it, file).err())
+        }
+        FileKind::Data if has_root(files, file, "theme") => check_theme(files, |it| Theme::load(it, file).err()),
         FileKind::Data => translations::check(files, file, &all).unwrap_or_else(|| files.check(file, kind, options)),
         _ => files.check(file, kind, options),
     };
@@ -66,8 +70,16 @@ fn not_read(file: &str) -> Error {
     Error::new("this is no kind of file that blitpunk reads").in_file(file)
 }
 
-fn is_dialogue_theme(files: &Files, file: &str) -> bool {
-    let is_theme = |text| Xml::parse(&text).is_ok_and(|xml| xml.root().name() == "dialogue");
+/// A game may have a `<dialogue>` or a `<theme>` of its own, so what keeps a file from being ours is only a warning.
+fn check_theme(files: &Files, load: impl FnOnce(&Assets) -> Option<Error>) -> Result<Findings> {
+    let mut findings = Findings::default();
+    findings.warnings.extend(load(&Assets::new(files.clone())));
+    findings.warnings.extend(files.take_warnings());
+    Ok(findings)
+}
+
+fn has_root(files: &Files, file: &str, name: &str) -> bool {
+    let is_theme = |text| Xml::parse(&text).is_ok_and(|xml| xml.root().name() == name);
     path::extension(file) == "xml" && files.text(file).is_ok_and(is_theme)
 }
 

@@ -11,6 +11,7 @@ mod translation;
 use blitpunk_content::language::{FontChoice, Translations};
 use blitpunk_content::{Font, Result};
 
+pub(crate) use self::phrase::Value;
 pub use self::phrase::{Phrase, PhraseValue, StoredPhrase};
 pub(crate) use self::translation::{Piece, Translation};
 use crate::sim::{Assets, Data, LanguageTable, Name};

@@ -17,8 +17,8 @@ pub use self::outside::{Environment, Netplay};
 pub(crate) use self::setup::FlagValue;
 pub use self::setup::Setup;
 use crate::sim::{
-    Action, Assets, Data, Effect, Frames, Input, InputFrame, MAX_PLAYERS, Name, PaintMark, Random, Saves, Soundscape,
-    Theme,
+    Action, Assets, Data, Effect, Frames, GameOptions, Input, InputFrame, MAX_PLAYERS, Name, OptionValues, PaintMark,
+    Random, Saves, Soundscape, Theme,
 };
 
 /// The engine's own part of a snapshot.
@@ -31,6 +31,12 @@ pub(crate) struct Timeline {
     pub(crate) soundscape: Soundscape,
     #[serde(default, skip_serializing_if = "Saves::is_unused")]
     pub(crate) saves: Saves,
+    /// The file that `set_theme` named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) theme: Option<Name>,
+    /// The game's own options that the player has changed, each with its value.
+    #[serde(default, skip_serializing_if = "OptionValues::is_empty")]
+    pub(crate) options: OptionValues,
     #[serde(skip)]
     pub(crate) painted: PaintMark,
 }
@@ -46,6 +52,9 @@ pub struct Tick {
     pub(crate) screen_size: IVec2,
     pub(crate) rate: u32,
     pub(crate) theme: Theme,
+    /// What the config gives, with the file that outranks it.
+    pub(crate) own_theme: (Theme, Option<Name>),
+    pub(crate) options: GameOptions,
     seed: u64,
     pub(crate) environment: Environment,
 }
@@ -58,6 +67,8 @@ impl Tick {
             before: Frames::default(),
             soundscape: Soundscape::new(),
             saves: Saves::default(),
+            theme: None,
+            options: OptionValues::default(),
             painted: PaintMark::default(),
         };
         Tick {
@@ -68,6 +79,8 @@ impl Tick {
             screen_size,
             rate,
             theme: Theme::default(),
+            own_theme: Default::default(),
+            options: GameOptions::default(),
             seed,
             environment: Environment::default(),
         }

@@ -6,7 +6,7 @@ use blitpunk_content::Font;
 
 use super::{PlayerName, Screen};
 use crate::controls::{Bindings, Key, Label, Labels};
-use crate::sim::{Action, MAX_PLAYERS, Name};
+use crate::sim::{Action, GameOptions, MAX_PLAYERS, Name, OptionValues};
 
 /// What `draw` knows of this machine and its controls. `update` knows none of it.
 #[derive(Clone, Default)]
@@ -25,6 +25,8 @@ pub struct Prompts {
     pub is_in_menu_of_games: bool,
     /// Whether no save is kept, as in a network match or under the autopilot.
     pub discards_saves: bool,
+    /// The game's own options, and what this machine's player has chosen.
+    pub options: (GameOptions, OptionValues),
     /// In a match, who plays at this machine.
     pub local_player: Option<usize>,
     /// In a match, the names that the players have given themselves.
@@ -36,6 +38,11 @@ impl Screen {
     /// replay and a game on one machine have none. `update` cannot know this, since it is the same on every machine.
     pub fn local_player(&self) -> Option<usize> {
         self.prompts.local_player
+    }
+
+    /// The value that this machine's player has chosen in a row that `Config::option` added, in a match too.
+    pub fn option(&self, label: &str) -> &'static str {
+        self.prompts.options.0.value(label, &self.prompts.options.1, &self.assets)
     }
 
     /// The name of a player in an online room. It has up to 12 characters, and is in no replay.

@@ -1,13 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::Repeat;
-use crate::sim::{Action, Tick};
-
-/// What up and down turn the last character through.
-const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
-const BACKSPACE: char = '\u{8}';
-/// Letters and the space bar are bound to actions too. Those of fast typing trail the text by up to this many ticks.
-const DEAF_TICKS: u32 = 8;
+use crate::kits::interface::focus::{Hands, Repeat};
+use crate::kits::interface::line_edit::LineEdit;
+use crate::sim::Tick;
 
 /// A line that the player types, such as a name. [`Screen::text_field`](crate::Screen::text_field) draws it.
 ///
@@ -40,41 +35,9 @@ impl TextField {
 
     /// Takes this tick's typing, and says whether the player has finished, with Enter or a pad's confirm button.
     pub fn update(&mut self, tick: &mut Tick) -> bool {
-        let mut typed = tick.player(0).typed().peekable();
-        let done = if typed.peek().is_some() {
-            (self.repeat, self.deaf) = (Repeat::default(), DEAF_TICKS);
-            typed.any(|character| self.take(character))
-        } else if self.deaf > 0 {
-            self.deaf -= 1;
-            false
-        } else {
-            self.dial(tick);
-            tick.pressed(Action::CONFIRM)
-        };
-        if done {
-            tick.play(tick.theme.choose_sound);
-        }
+        let mut line = LineEdit { cursor: self.text.len(), repeat: self.repeat, deaf: self.deaf, is_dialling: true };
+        let done = line.update(&mut self.text, self.most_characters as usize, Hands::default(), tick);
+        (self.repeat, self.deaf) = (line.repeat, line.deaf);
         done
-    }
-
-    /// Says whether the character ends the line.
-    fn take(&mut self, character: char) -> bool {
-        if character == BACKSPACE {
-            self.text.pop();
-        } else if !character.is_control() && self.text.chars().count() < self.most_characters as usize {
-            self.text.push(character);
-        }
-        character == '\r'
-    }
-
-    fn dial(&mut self, tick: &Tick) {
-        let step = self.repeat.update(tick);
-        if step.x != 0 {
-            self.take(if step.x > 0 { 'A' } else { BACKSPACE });
-        } else if step.y != 0 {
-            let place = self.text.pop().and_then(|last| DIAL.find(last.to_ascii_uppercase()));
-            let place = place.map_or(0, |place| (place as i32 + step.y).rem_euclid(DIAL.len() as i32));
-            self.take(DIAL.as_bytes()[place as usize].into());
-        }
     }
 }

@@ -2,10 +2,10 @@
 
 mod field;
 mod item;
-mod repeat;
-mod swipe;
 #[cfg(test)]
 mod tests;
+
+use std::cell::Cell;
 
 use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};
@@ -13,10 +13,10 @@ use serde::Serialize;
 
 pub use self::field::TextField;
 pub use self::item::MenuItem;
-pub use self::repeat::Repeat;
-use self::swipe::{Gesture, Swipe};
+use super::focus::{Focus, Hands, Repeat, Swipe, Use};
+use super::node::{Kind, Node, Rows};
+use crate::sim::Tick;
 use crate::sim::checked::{Checked, deserialize_checked, require};
-use crate::sim::{Action, Input, Tick};
 
 /// A column of items, each with a value of the game's own type. Any player's directions move through it, and so does
 /// the mouse. [`Screen::menu`](crate::Screen::menu) draws it.
@@ -97,8 +97,11 @@ impl<T> Menu<T> {
     #[must_use]
     pub fn with(mut self, item: MenuItem<T>) -> Self {
         self.items.push(item);
-        if !self.items[self.selected as usize].enabled {
-            self.step(1);
+        let count = self.items.len() as u32;
+        let mut from_cursor = (self.selected..count).chain(0..self.selected);
+        if let Some(index) = from_cursor.find(|&at| self.items[at as usize].enabled).filter(|&at| at != self.selected) {
+            self.selected = index;
+            self.scroll_to_selection();
         }
         self
     }
@@ -149,42 +152,47 @@ impl<T> Menu<T> {
     where
         T: Clone,
     {
-        let (before, mouse, step) = (self.selected, tick.player(tick.pointing_player()), self.repeat.update(tick));
-        self.dragging &= mouse.held(Action::CLICK);
-        let clicked = self.follow_pointer(mouse);
-        if step.y != 0 {
-            self.move_cursor(step.y);
-        } else if !self.items.get(self.selected as usize)?.enabled {
-            self.step(1);
+        thread_local!(static SPARE: Cell<Vec<Node>> = Cell::default());
+        let mut nodes = SPARE.take();
+        nodes.clear();
+        nodes.push(self.list());
+        nodes.extend((0..self.items.len()).map(|index| self.node(index)));
+        let on = Some(self.selected as usize + 1).filter(|&on| on < nodes.len());
+        let mut focus = Focus { on, repeat: self.repeat, is_sliding: self.dragging, swipe: self.swipe, carry: None };
+        let used = focus.update(&mut nodes, Hands::default(), tick);
+        (self.repeat, self.dragging, self.swipe) = (focus.repeat, focus.is_sliding, focus.swipe);
+        self.selected = focus.on.map_or(0, |on| on as u32 - 1);
+        self.first_shown = nodes[0].rows().map_or(0, |rows| rows.first);
+        SPARE.set(nodes);
+        let item = self.items.get_mut(self.selected as usize)?;
+        if let Use::Level(level) = used? {
+            item.level = level;
         }
-        if self.selected != before {
-            tick.play(tick.theme.move_sound);
-        }
-        let track = slider_track(self.row(self.selected));
-        let item = self.items.get_mut(self.selected as usize).filter(|item| item.enabled)?;
-        let (used, sound) = match item.steps {
-            0 => (clicked || tick.pressed(Action::CONFIRM), tick.theme.choose_sound),
-            steps => {
-                self.dragging |= clicked && mouse.now.pointed_pixel().x >= track.x - self.row_size.y / 2;
-                let pointed =
-                    i64::from(mouse.now.pointed_pixel().x - track.x) * i64::from(steps) + i64::from(track.width / 2);
-                let level = match self.dragging {
-                    true => pointed / i64::from(track.width.max(1)),
-                    false => i64::from(item.level) + i64::from(step.x),
-                };
-                let level = level.clamp(0, steps.into()) as u32;
-                (std::mem::replace(&mut item.level, level) != level, tick.theme.move_sound)
-            }
-        };
-        used.then(|| {
-            tick.play(sound);
-            item.value.clone()
-        })
+        Some(item.value.clone())
     }
 
     /// Whether items are hidden above, and below.
     pub(crate) fn hidden(&self) -> [bool; 2] {
-        [self.first_shown > 0, self.first_shown + self.shown() < self.items.len() as u32]
+        self.list().rows().unwrap_or_default().hidden()
+    }
+
+    /// The menu as a widget, whose children are its items.
+    pub(crate) fn list(&self) -> Node {
+        let count = self.items.len();
+        let rows = Rows { first: self.first_shown, shown: self.shown(), count: count as u32, height: self.row_size.y };
+        Node { kind: Kind::List(rows), end: count + 1, region: self.region(), ..Node::default() }
+    }
+
+    /// Each item that shows, with its widget and whether it is selected.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = (&MenuItem<T>, Node, bool)> {
+        let shown = (self.first_shown as usize..).zip(self.rows());
+        shown.map(|(index, (item, _, is_selected))| (item, self.node(index), is_selected))
+    }
+
+    fn node(&self, index: usize) -> Node {
+        let MenuItem { level, steps, enabled, .. } = self.items[index];
+        let kind = if steps == 0 { Kind::Button } else { Kind::Slider { level, steps } };
+        Node { end: index + 2, ..Node::menu_row(kind, self.row(index as u32), enabled) }
     }
 
     /// For a menu that is still being put together.
@@ -205,101 +213,9 @@ impl<T> Menu<T> {
         Region::at(self.region().position() + ivec2(0, down), self.row_size)
     }
 
-    /// Says whether the selected item is clicked.
-    fn follow_pointer(&mut self, mouse: Input) -> bool {
-        if self.dragging {
-            self.swipe = self.swipe.map(|_| Swipe::default());
-            return false;
-        }
-        if mouse.wheel() != 0 {
-            self.scroll(-mouse.wheel());
-        }
-        let (pixel, is_pressed) = (mouse.now.pointed_pixel(), mouse.pressed(Action::CLICK));
-        let pointed = self.item_at(pixel);
-        // A mouse that lies still does not fight the keys for the cursor, even when the window opens under it.
-        let has_moved = mouse.pointer_moved() && mouse.before.pointer.is_some();
-        let is_gripped = self.swipe.is_some_and(|swipe| swipe.is_under_way());
-        if let Some(index) = pointed.filter(|_| has_moved && !is_gripped || is_pressed) {
-            self.selected = index;
-        }
-        let Some(mut swipe) = self.swipe else { return is_pressed && pointed.is_some() };
-        if is_pressed && self.region().contains(pixel) {
-            swipe.begin(pixel);
-        } else if is_pressed {
-            self.press_arrow(pixel);
-        }
-        let gesture = swipe.update(mouse, self.row_size.y, self.hidden() != [false; 2]);
-        self.swipe = Some(swipe);
-        let stays_on_cursor = |start| [self.item_at(start), pointed] == [Some(self.selected); 2];
-        match gesture {
-            Some(Gesture::Tap(start)) => return stays_on_cursor(start),
-            Some(Gesture::Slide(start)) => {
-                return stays_on_cursor(start) && self.items[self.selected as usize].steps > 0;
-            }
-            Some(Gesture::Scroll(rows)) => self.scroll(rows),
-            None => {}
-        }
-        false
-    }
-
-    /// The enabled item that shows on this pixel.
-    fn item_at(&self, pixel: IVec2) -> Option<u32> {
-        let row = self.rows().position(|(item, row, _)| item.enabled && row.contains(pixel))?;
-        Some(self.first_shown + row as u32)
-    }
-
-    /// Each arrow answers in a whole row's room, and turns a page less one row.
-    fn press_arrow(&mut self, pixel: IVec2) {
-        let (region, page) = (self.region(), (self.shown() as i32 - 1).max(1));
-        for (y, rows) in [(region.y - self.row_size.y, -page), (region.bottom(), page)] {
-            if Region::at(ivec2(region.x, y), self.row_size).contains(pixel) {
-                self.scroll(rows);
-            }
-        }
-    }
-
-    /// The cursor keeps to the nearest enabled item that shows. While none does, it stays where it was.
-    fn scroll(&mut self, rows: i32) {
-        self.first_shown = self.first_shown.saturating_add_signed(rows).min(self.items.len() as u32 - self.shown());
-        let shown = (self.first_shown..self.first_shown + self.shown()).filter(|&at| self.items[at as usize].enabled);
-        self.selected = shown.min_by_key(|at| at.abs_diff(self.selected)).unwrap_or(self.selected);
-    }
-
-    /// The cursor cannot stand on disabled items at an end, so the list is scrolled to show them before it goes round.
-    fn move_cursor(&mut self, way: i32) {
-        if self.is_at_end(way) && self.hidden()[usize::from(way > 0)] {
-            return self.scroll(way);
-        }
-        self.step(way);
-        if let Some(end) = [way, -way].into_iter().find(|&end| self.is_at_end(end)) {
-            self.first_shown = if end > 0 { self.items.len() as u32 - self.shown() } else { 0 };
-            self.scroll_to_selection();
-        }
-    }
-
-    /// Whether no enabled item lies that way from the cursor.
-    fn is_at_end(&self, way: i32) -> bool {
-        !(0..).zip(&self.items).any(|(at, item)| item.enabled && (at - self.selected as i32).signum() == way)
-    }
-
-    /// To the next enabled item that way, round the ends.
-    fn step(&mut self, way: i32) {
-        let count = self.items.len() as i32;
-        let mut others = (1..=count).map(|distance| (self.selected as i32 + way * distance).rem_euclid(count));
-        if let Some(index) = others.find(|&index| self.items[index as usize].enabled) {
-            self.selected = index as u32;
-            self.scroll_to_selection();
-        }
-    }
-
     fn scroll_to_selection(&mut self) {
         self.first_shown = self.first_shown.max((self.selected + 1).saturating_sub(self.most_rows)).min(self.selected);
     }
-}
-
-/// Where in its row a slider's knob travels.
-pub(crate) fn slider_track(row: Region) -> Region {
-    Region::new(row.x + row.width / 2, row.y + row.height / 2 - 2, row.width / 2 - 8, 4)
 }
 
 deserialize_checked!(Menu<T> {

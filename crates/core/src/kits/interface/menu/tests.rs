@@ -2,7 +2,7 @@ use blitpunk_content::Files;
 
 use super::*;
 use crate::math::Vec2;
-use crate::sim::{Effect, InputFrame};
+use crate::sim::{Action, Effect, InputFrame};
 
 const NONE: InputFrame = InputFrame::NONE;
 
@@ -190,4 +190,36 @@ fn a_pad_dials_a_name() {
     }
     assert!(field.update(hands.tap(Action::CONFIRM)));
     assert_eq!(field.text(), "B9");
+}
+
+/// Menus are in stored replays, so no change to the focus may change how they answer any input.
+#[test]
+fn random_input_gives_the_states_that_it_always_has() {
+    let (mut random, mut hasher) = (crate::sim::Random::new(1), xxhash_rust::xxh3::Xxh3::new());
+    for _ in 0..400 {
+        let mut menu = Menu::at(ivec2(58, 10)).row_size(random.range(100..120), random.range(1..14));
+        for value in 0..random.range(0..7) {
+            let steps = if random.chance(0.3) { 5 } else { 0 };
+            menu = menu.with(MenuItem::new("", value).enabled_if(random.chance(0.6)).slider(2, steps));
+        }
+        let menu = if random.chance(0.5) { menu.swipeable() } else { menu };
+        let (mut menu, mut hands, mut frame) = (menu.scrolling(random.range(1..7)), Hands::new(), NONE);
+        for _ in 0..100 {
+            frame.held ^= (0..8).map(|bit| u64::from(random.chance(0.15)) << bit).sum::<u64>();
+            frame.wheel = if random.chance(0.1) { random.range(-3..4) as i8 } else { 0 };
+            if random.chance(0.3) {
+                frame = frame.point(ivec2(random.range(-10..130), random.range(0..60)).as_vec2());
+            }
+            if let Some(item) = menu.items_mut().get_mut(random.range(0..60) as usize) {
+                item.enabled ^= true;
+            }
+            let chosen: Option<i32> = menu.update(hands.give(frame));
+            let (chosen, sounds) = (chosen.map_or(0, |value| value as u32 + 1), hands.0.effects.len() as u32);
+            let levels = menu.items.iter().map(|item| item.level);
+            let state =
+                [chosen, sounds, menu.selected, menu.first_shown, menu.dragging.into()].into_iter().chain(levels);
+            state.for_each(|number| hasher.update(&number.to_le_bytes()));
+        }
+    }
+    assert_eq!(hasher.digest(), 15580265328289909602);
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::StockOption;
 
 #[test]
 fn the_options_screen_stops_the_game_and_writes_the_frozen_settings() {
@@ -114,4 +115,45 @@ fn two_copies_keep_each_others_bindings() {
     tap(&mut other, &[[Key::Enter].as_slice(), &TO_JUMP, &[Key::Up, Key::Enter, Key::K]].concat());
     let is_bound = |action, key| stored_settings().bindings.keys(0, action).any(|bound| bound == key);
     assert!(is_bound(JUMP, Key::J) && is_bound(Action::PAUSE, Key::K));
+}
+
+#[test]
+fn a_games_own_option_reaches_its_update_its_replay_and_its_next_start() {
+    #[derive(Clone, Serialize, Deserialize)]
+    struct Judge(Vec<String>);
+
+    impl Game for Judge {
+        fn start(setup: &mut Setup) -> Result<Self> {
+            setup.open_options();
+            Ok(Judge(vec![setup.option("Difficulty").to_owned()]))
+        }
+
+        fn update(&mut self, tick: &mut Tick) -> Result {
+            self.0.push(tick.option("Difficulty").to_owned());
+            self.0.dedup();
+            Ok(())
+        }
+
+        fn draw(&self, _: &mut Screen) {}
+    }
+
+    let hidden = [StockOption::Volume, StockOption::Music, StockOption::Effects, StockOption::Fullscreen];
+    let config = hidden.into_iter().fold(config("Judge"), Config::hide_option).option("Difficulty", &["Fair", "Hard"]);
+    let folder = tempfile::tempdir().unwrap();
+    let open = |replay: &str| {
+        let game = Program::new::<Judge>(config.clone()).playable;
+        let arguments = Arguments { record: Some(folder.path().join(replay)), ..Arguments::default() };
+        game.live(game.start(&arguments, &data()).unwrap(), &arguments, &data()).unwrap()
+    };
+    for (replay, seen) in [("first", ["Fair", "Hard"]), ("second", ["Hard", "Fair"])] {
+        let mut game = open(replay);
+        tap(&mut game, &[Key::Right, Key::Escape, Key::X]);
+        assert_eq!(game.session.run.machine.game::<Judge>().unwrap().0, seen);
+        game.session.finish().unwrap();
+        let replayed = Runner::<Judge>::replay(
+            config.clone(),
+            Replay::open(folder.path().join(replay).to_str().unwrap()).unwrap(),
+        );
+        assert_eq!(replayed.unwrap().verified().unwrap().game().0, seen);
+    }
 }

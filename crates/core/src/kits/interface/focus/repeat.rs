@@ -1,7 +1,8 @@
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Action, MAX_PLAYERS, Tick};
+use super::Hands;
+use crate::sim::{Action, Tick};
 
 const DELAY_SECONDS: f32 = 0.35;
 const INTERVAL_SECONDS: f32 = 0.08;
@@ -17,8 +18,12 @@ pub struct Repeat {
 impl Repeat {
     /// Call it once a tick. It gives the step to take, with each axis -1, 0 or 1.
     pub fn update(&mut self, tick: &Tick) -> IVec2 {
-        let pressed = direction(|action| tick.pressed(action));
-        let held = direction(|action| (0..MAX_PLAYERS).any(|player| tick.player(player).held(action)));
+        self.follow(tick, Hands::default())
+    }
+
+    pub(in crate::kits::interface) fn follow(&mut self, tick: &Tick, hands: Hands) -> IVec2 {
+        let pressed = direction(|action| hands.pressed(tick, action));
+        let held = direction(|action| hands.held(tick, action));
         if pressed != IVec2::ZERO {
             *self = Repeat { held: pressed, wait: tick.seconds(DELAY_SECONDS) };
             return pressed;
