@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::editors::{self, tiled};
 use crate::files::{DecodeText, Format, FromBytes, HAS_DISK, Reader, Readers, Source};
-use crate::{Files, Font, Sheet, Text, font, path, sheet, sound};
+use crate::{Files, Sheet, Text, font, path, sheet, sound};
 
 /// Each row is a format, the Cargo feature that it needs if any, and its reader with that reader's type.
 macro_rules! readers {
@@ -48,7 +48,7 @@ readers! {
     Qoi if "qoi" => sheet::read_qoi, FromBytes<Sheet>;
     Tga if "tga" => sheet::read_tga, FromBytes<sheet::Samples>;
     TiledWorld => tiled::read_world, tiled::ReadWorld;
-    TrueType => font::read_truetype, FromBytes<Font>;
+    TrueType => font::read_truetype, font::ReadTrueType;
     Utf16 => Text::decode, DecodeText;
     WebP if "webp" => sheet::read_webp, FromBytes<Sheet>;
     Xm if "tracker" => sound::read_xm, FromBytes<sound::Sound>;

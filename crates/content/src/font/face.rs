@@ -17,8 +17,10 @@ pub(super) trait Outlines: Send + Sync {
     fn line_height(&self, size: i32) -> i32;
     fn baseline(&self, size: i32) -> i32;
     fn has(&self, character: char) -> bool;
-    fn kerning(&self, left: char, right: char, size: i32) -> i32;
+    fn kerning(&self, left: char, right: char, size: i32, reads_gpos: bool) -> i32;
     fn glyph(&self, character: char, size: i32) -> Glyph;
+    #[cfg(feature = "shaping")]
+    fn shape(&self, text: &str, size: i32) -> Option<Arc<super::Run>>;
 }
 
 /// A font whose glyphs are pictures.
@@ -38,6 +40,11 @@ impl Face {
             (Face::Scalable { outlines: one, .. }, Face::Scalable { outlines: other, .. }) => Arc::ptr_eq(one, other),
             _ => false,
         }
+    }
+
+    #[cfg(feature = "shaping")]
+    pub(super) fn size(&self) -> Option<i32> {
+        if let Face::Scalable { size, .. } = self { Some(*size) } else { None }
     }
 
     pub(super) fn line_height(&self) -> i32 {
@@ -68,10 +75,10 @@ impl Face {
         }
     }
 
-    pub(super) fn kerning(&self, left: char, right: char) -> i32 {
+    pub(super) fn kerning(&self, left: char, right: char, reads_gpos: bool) -> i32 {
         match self {
             Face::Drawn(drawn) => drawn.kerning.get(&(left, right)).copied().unwrap_or(0),
-            Face::Scalable { outlines, size } => outlines.kerning(left, right, *size),
+            Face::Scalable { outlines, size } => outlines.kerning(left, right, *size, reads_gpos),
         }
     }
 }

@@ -5,6 +5,8 @@ use std::iter;
 
 use glam::IVec2;
 
+#[cfg(feature = "shaping")]
+use super::bidi::{self, is_right_to_left};
 use super::breaks::may_break;
 use super::pen::Pen;
 use super::{Font, Glyph};
@@ -19,6 +21,9 @@ pub struct TextLine<'a> {
     pub start: usize,
     /// Its width in pixels.
     pub width: i32,
+    /// Whether its paragraph is read from right to left.
+    #[doc(hidden)]
+    pub is_right_to_left: bool,
 }
 
 /// A glyph at its place in a line.
@@ -39,21 +44,47 @@ impl Font {
     /// Nothing is allocated.
     pub fn lines<'a>(&self, text: &'a str, wrap: Option<i32>) -> impl Iterator<Item = TextLine<'a>> + use<'a> {
         let font = self.clone();
-        let mut start = 0;
+        let (mut start, mut is_leftward) = (0, false);
         iter::from_fn(move || {
             let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
             let cut = font.first_cut(rest, wrap.unwrap_or(i32::MAX));
-            let line = TextLine { text: rest[..cut.end].trim_end_matches('\r'), start, width: cut.width };
+            if start == 0 || text[..start].ends_with('\n') {
+                is_leftward = is_right_to_left(rest);
+            }
+            let text = rest[..cut.end].trim_end_matches('\r');
+            let line = TextLine { text, start, width: cut.width, is_right_to_left: is_leftward };
             start += cut.resume;
             Some(line)
         })
     }
 
-    /// The glyphs of one line, kerned. White space and control characters have none.
+    /// The glyphs of one line, kerned, in the order of reading. White space and control characters have none.
     pub fn glyphs<'a>(&'a self, line: &'a str) -> impl Iterator<Item = PlacedGlyph<'a>> {
+        self.directed_glyphs(line, is_right_to_left(line))
+    }
+
+    /// Like [`glyphs`](Self::glyphs), in the direction of the whole paragraph, which one line of it may not show.
+    #[doc(hidden)]
+    pub fn glyphs_of<'a>(&'a self, line: &TextLine<'a>) -> impl Iterator<Item = PlacedGlyph<'a>> + use<'a> {
+        self.directed_glyphs(line.text, line.is_right_to_left)
+    }
+
+    #[cfg(feature = "shaping")]
+    fn directed_glyphs<'a>(&'a self, line: &'a str, is_right_to_left: bool) -> impl Iterator<Item = PlacedGlyph<'a>> {
+        let arranged = bidi::glyphs(self, line, is_right_to_left);
+        let plain = self.plain_glyphs(if arranged.is_some() { "" } else { line });
+        (0..).map_while(move |index| arranged.as_ref()?.get(index).cloned()).chain(plain)
+    }
+
+    #[cfg(not(feature = "shaping"))]
+    fn directed_glyphs<'a>(&'a self, line: &'a str, _: bool) -> impl Iterator<Item = PlacedGlyph<'a>> {
+        self.plain_glyphs(line)
+    }
+
+    fn plain_glyphs<'a>(&'a self, line: &'a str) -> impl Iterator<Item = PlacedGlyph<'a>> {
         let (mut pen, mut letter) = (Pen::new(self), 0);
         line.char_indices().filter_map(move |(index, character)| {
-            let stroke = pen.write(character, &line[index + character.len_utf8()..])?;
+            let stroke = pen.write(character, &line[index..])?;
             if !stroke.is_joined {
                 letter = index;
             }
@@ -72,7 +103,7 @@ impl Font {
                 return Cut { end: index, resume: index + 1, width: pen.reach.min(wrap).max(inked.width) };
             }
             let end = index + character.len_utf8();
-            let Some(stroke) = pen.write(character, &text[end..]) else { continue };
+            let Some(stroke) = pen.write(character, &text[index..]) else { continue };
             if !stroke.is_joined {
                 // Text that is not wrapped is spared the search.
                 if inked.end > 0 && wrap < i32::MAX {
@@ -90,6 +121,11 @@ impl Font {
         }
         Cut { end: text.len(), resume: text.len(), width: pen.reach.min(wrap).max(inked.width) }
     }
+}
+
+#[cfg(not(feature = "shaping"))]
+fn is_right_to_left(_: &str) -> bool {
+    false
 }
 
 /// Where a line ends and the next one starts, in bytes, and how wide it is.

@@ -1,6 +1,8 @@
 //! Fonts of three kinds behind one type: the built-in one, BMFont and TrueType.
 
 mod accents;
+#[cfg(feature = "shaping")]
+mod bidi;
 mod bmfont;
 mod breaks;
 mod builtin;
@@ -8,6 +10,8 @@ mod face;
 mod glyph;
 mod layout;
 mod pen;
+#[cfg(feature = "shaping")]
+mod shaping;
 #[cfg(test)]
 mod tests;
 mod truetype;
@@ -19,11 +23,14 @@ use std::sync::{Arc, LazyLock};
 use face::{Drawn, Face, Outlines};
 pub use glyph::Glyph;
 pub use layout::{PlacedGlyph, TextLine};
+#[cfg(feature = "shaping")]
+use shaping::Run;
 use smallvec::SmallVec;
 pub(crate) use truetype::read as read_truetype;
 
-use crate::files::FromBytes;
 use crate::{Asset, Element, Files, Format, Result, path};
+
+pub(crate) type ReadTrueType = fn(Vec<u8>) -> Result<Font>;
 
 static BUILTIN: LazyLock<Face> = LazyLock::new(|| Face::Drawn(Arc::new(builtin::font())));
 
@@ -43,6 +50,7 @@ pub struct Font {
     faces: SmallVec<[Face; 6]>,
     line_height: i32,
     baseline: i32,
+    reads_gpos: bool,
     has_slots: bool,
 }
 
@@ -79,6 +87,13 @@ impl Font {
             }
         }
         font.fitted()
+    }
+
+    /// The same font, kerned by its `GPOS` table, where most TrueType fonts of today have their kerning. Otherwise only
+    /// the older `kern` table is read. It holds for the fonts that this one falls back on too.
+    #[must_use]
+    pub fn kerned(&self) -> Font {
+        Font { reads_gpos: true, ..self.clone() }
     }
 
     pub(crate) fn is_scalable(&self) -> bool {
@@ -125,11 +140,12 @@ impl Font {
     /// How much further apart than usual these two stand; mostly negative or zero.
     fn kerning(&self, left: char, right: char) -> i32 {
         let face = self.face_for(right);
-        if face.is(self.face_for(left)) { face.kerning(left, right) } else { 0 }
+        if face.is(self.face_for(left)) { face.kerning(left, right, self.reads_gpos) } else { 0 }
     }
 
     fn of(face: Face) -> Font {
-        let mut font = Font { faces: SmallVec::new(), line_height: 0, baseline: 0, has_slots: false };
+        let mut font =
+            Font { faces: SmallVec::new(), line_height: 0, baseline: 0, reads_gpos: false, has_slots: false };
         font.faces.push(face);
         font.fitted()
     }
@@ -161,7 +177,7 @@ impl Asset for Font {
         let bytes = files.read(path)?;
         let font = match path::extension(path).as_str() {
             "ttf" | "otf" | "ttc" => {
-                files.readers.get::<FromBytes<Font>>(Format::TrueType).and_then(|read| read(&bytes))
+                files.readers.get::<ReadTrueType>(Format::TrueType).and_then(|read| read(bytes.into_owned()))
             }
             _ => bmfont::read(files, path, &bytes).map(|drawn| Font::of(Face::Drawn(Arc::new(drawn)))),
         };

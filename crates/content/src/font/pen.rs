@@ -8,6 +8,8 @@ use glam::{IVec2, ivec2};
 
 use super::accents::{composed, dotless, is_above, is_mark};
 use super::breaks::is_spaced;
+#[cfg(feature = "shaping")]
+use super::shaping::Cursor;
 use super::{Font, Glyph};
 use crate::limits::GLYPH_SIDE;
 
@@ -56,15 +58,31 @@ pub(super) struct Pen<'a> {
     letter: Option<Region>,
     /// Whether the next character is a mark that the last glyph already shows.
     has_drawn_mark: bool,
+    /// If the last character is in a shaped word: its place there, which has its glyphs, and that character.
+    #[cfg(feature = "shaping")]
+    pub(super) word: Option<(Cursor, char)>,
 }
 
 impl<'a> Pen<'a> {
     pub(super) fn new(font: &'a Font) -> Self {
-        Pen { font, x: 0, reach: 0, previous: None, letter: None, has_drawn_mark: false }
+        Pen {
+            font,
+            x: 0,
+            reach: 0,
+            previous: None,
+            letter: None,
+            has_drawn_mark: false,
+            #[cfg(feature = "shaping")]
+            word: None,
+        }
     }
 
-    /// Moves past `character`, which the text `after` follows. White space and control characters make no stroke.
-    pub(super) fn write(&mut self, mut character: char, after: &str) -> Option<Stroke<'a>> {
+    /// Moves past `character`, with which `rest` begins. White space and control characters make no stroke.
+    pub(super) fn write(&mut self, mut character: char, rest: &str) -> Option<Stroke<'a>> {
+        #[cfg(feature = "shaping")]
+        if let Some(stroke) = self.shaped(character, rest) {
+            return Some(stroke);
+        }
         if character != '\t' && takes_no_room(character) {
             return None;
         }
@@ -76,7 +94,7 @@ impl<'a> Pen<'a> {
         if let Some(width) = Font::slot_width(character).filter(|_| self.font.has_slots) {
             return Some(self.slot(width));
         }
-        if let Some(mark) = after.chars().next().filter(|&next| is_mark(next)) {
+        if let Some(mark) = rest.chars().nth(1).filter(|&next| is_mark(next)) {
             character = self.under(mark, character);
         }
         let kerning = self.previous.replace(character).map_or(0, |previous| self.font.kerning(previous, character));
@@ -92,6 +110,17 @@ impl<'a> Pen<'a> {
         self.reach = self.reach.max(x.saturating_add(glyph.reach()));
         self.letter = Some(Region::at(position, glyph.sprite.size()));
         Some(Stroke { is_joined: glyph.advance == 0 && !is_spaced(character), glyph: Some((glyph, position)) })
+    }
+
+    #[cfg(feature = "shaping")]
+    fn shaped(&mut self, character: char, rest: &str) -> Option<Stroke<'a>> {
+        let within = self.word.take().and_then(|(cursor, last)| cursor.after(last));
+        let cursor = within.or_else(|| Cursor::at_word(self.font, rest))?;
+        let advance = cursor.cluster().map_or(0, |cluster| cluster.advance);
+        self.x = self.x.saturating_add(advance);
+        (self.reach, self.previous, self.letter) = (self.reach.max(self.x), None, None);
+        self.word = Some((cursor, character));
+        Some(Stroke { is_joined: advance == 0, glyph: None })
     }
 
     /// What to draw for a letter that has a mark. The type designer's own drawing of the two is the best.

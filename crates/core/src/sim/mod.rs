@@ -51,7 +51,7 @@ pub(crate) use sound::{MUSIC, Role, Soundscape};
 pub use space::{Area, Body, Handle, Handles, Hit, Hits, Pairs, Space};
 pub use tags::Tags;
 pub use text::TextStyle;
-pub(crate) use text::{Typesetter, Written};
+pub(crate) use text::{Align, Typesetter, Written};
 pub use theme::Theme;
 pub use tick::{Environment, Netplay, Setup, Tick};
 pub(crate) use tick::{FlagValue, Timeline};

@@ -59,6 +59,8 @@ pub struct TextStyle {
     pub(crate) outline: Option<Color>,
     pub(crate) shadow: Option<Color>,
     pub(crate) reveal: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    kerned: bool,
 }
 
 impl Default for TextStyle {
@@ -83,6 +85,7 @@ impl TextStyle {
             outline: None,
             shadow: None,
             reveal: None,
+            kerned: false,
         }
     }
 
@@ -98,6 +101,12 @@ impl TextStyle {
 
     pub(crate) fn font_size(&self) -> i32 {
         self.size
+    }
+
+    /// Kerned by the font's `GPOS` table, where most TrueType fonts of today say that `AV` stand closer. Otherwise only
+    /// the older `kern` table is read.
+    pub const fn kerned(self) -> Self {
+        TextStyle { kerned: true, ..self }
     }
 
     /// With each pixel, of the outline and shadow too, this many times as wide and tall.
@@ -173,6 +182,7 @@ impl Typesetter {
     /// A font that does not load is reported, which stops the run. The built-in one stands in until then.
     pub(crate) fn new(style: &TextStyle, assets: &Assets) -> Self {
         let font = assets.font(style.font, style.size).with_fallback(&Font::default());
+        let font = if style.kerned { font.kerned() } else { font };
         let scale = style.scale.max(0);
         Typesetter { font, scale, wrap: style.wrap.map(|width| width / scale.max(1)), line_gap: style.line_gap }
     }
@@ -279,6 +289,13 @@ mod tests {
         let pages: Vec<&str> = tick.pages("one two three\nfour five", style, 2).collect();
         assert_eq!(pages, ["one two", "three\nfour", "five"]);
         assert_eq!(tick.pages("one two", style, 0).count(), 2);
+    }
+
+    #[test]
+    fn a_style_stores_kerning_only_if_it_asks_for_it() {
+        let stored = [TextStyle::new(), TextStyle::new().kerned()].map(|style| serde_json::to_string(&style).unwrap());
+        assert_eq!(stored.each_ref().map(|text| text.contains("kerned")), [false, true]);
+        assert_eq!(serde_json::from_str::<TextStyle>(&stored[1]).unwrap(), TextStyle::new().kerned());
     }
 
     #[test]

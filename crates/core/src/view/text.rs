@@ -7,7 +7,7 @@ use blitpunk_raster::{Color, Style};
 use glam::{IVec2, Vec2, ivec2};
 
 use super::Screen;
-use crate::sim::{TextStyle, Typesetter, Written};
+use crate::sim::{Align, TextStyle, Typesetter, Written};
 
 impl Screen {
     /// Draws text in white in the built-in font, with its top left corner here.
@@ -64,10 +64,13 @@ pub(super) fn each_glyph(
 ) {
     let hidden = style.reveal.and_then(|shown| text.char_indices().nth(shown as usize));
     let hidden_from = hidden.map_or(text.len(), |(offset, _)| offset);
-    let mut top = -style.vertical_align.before(setter.size(text).y);
+    let size = setter.size(text);
+    let mut top = -style.vertical_align.before(size.y);
     for line in setter.lines(text).take_while(|line| line.start < hidden_from) {
-        let corner = ivec2(-style.align.before(line.width), top);
-        for placed in setter.font.glyphs(line.text).take_while(|glyph| line.start + glyph.index < hidden_from) {
+        // Lines that are read from the right begin under one another, in the box that the text is measured to have.
+        let indent = if line.is_right_to_left && style.align == Align::Start { size.x - line.width } else { 0 };
+        let corner = ivec2(indent - style.align.before(line.width), top);
+        for placed in setter.font.glyphs_of(&line).take_while(|glyph| line.start + glyph.index < hidden_from) {
             visit(line.start + placed.index, &placed.glyph, corner.as_vec2() + placed.position.as_vec2());
         }
         top = top.saturating_add(setter.line_step());

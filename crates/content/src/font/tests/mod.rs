@@ -1,3 +1,7 @@
+mod scripts;
+#[cfg(feature = "shaping")]
+mod shaped;
+
 use blitpunk_raster::{Bitmap, Color, Sprite};
 use glam::{IVec2, ivec2};
 
@@ -27,7 +31,7 @@ const XML: &str = r#"<?xml version="1.0"?>
 </font>"#;
 
 /// Its em is 800 units. `A` is a block of 4×6 hundreds, `V` a triangle, and the pair is kerned by one hundred.
-const TRUETYPE: &[u8] = include_bytes!("fixtures/blocks.ttf");
+const TRUETYPE: &[u8] = include_bytes!("../fixtures/blocks.ttf");
 
 const RED: Color = Color::rgb(255, 0, 0);
 
