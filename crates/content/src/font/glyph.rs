@@ -1,5 +1,7 @@
 //! The picture of one character.
 
+use std::borrow::Cow;
+
 use blitpunk_raster::{Bitmap, Color, Sprite};
 use glam::{IVec2, ivec2};
 
@@ -16,6 +18,18 @@ pub struct Glyph {
     pub offset: IVec2,
     /// How far the pen then moves.
     pub advance: i32,
+}
+
+/// A glyph at its place in a line.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PlacedGlyph<'a> {
+    /// What to draw.
+    pub glyph: Cow<'a, Glyph>,
+    /// Where its picture goes, from the top left corner of the line.
+    pub position: IVec2,
+    /// The byte offset of its character in the line. For a mark, it is that of the letter that has the mark.
+    pub index: usize,
 }
 
 impl Glyph {

@@ -1,15 +1,12 @@
 //! Breaking text into lines, and placing the glyphs of each.
 
-use std::borrow::Cow;
 use std::iter;
-
-use glam::IVec2;
 
 #[cfg(feature = "shaping")]
 use super::bidi::{self, is_right_to_left};
 use super::breaks::may_break;
 use super::pen::Pen;
-use super::{Font, Glyph};
+use super::{Font, PlacedGlyph};
 
 /// One line of a text, as [`Font::lines`] breaks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,18 +21,6 @@ pub struct TextLine<'a> {
     /// Whether its paragraph is read from right to left.
     #[doc(hidden)]
     pub is_right_to_left: bool,
-}
-
-/// A glyph at its place in a line.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct PlacedGlyph<'a> {
-    /// What to draw.
-    pub glyph: Cow<'a, Glyph>,
-    /// Where its picture goes, from the top left corner of the line.
-    pub position: IVec2,
-    /// The byte offset of its character in the line. For a mark, it is that of the letter that has the mark.
-    pub index: usize,
 }
 
 impl Font {

@@ -21,8 +21,8 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use face::{Drawn, Face, Outlines};
-pub use glyph::Glyph;
-pub use layout::{PlacedGlyph, TextLine};
+pub use glyph::{Glyph, PlacedGlyph};
+pub use layout::TextLine;
 #[cfg(feature = "shaping")]
 use shaping::Run;
 use smallvec::SmallVec;
@@ -125,6 +125,8 @@ impl Font {
     fn face_for(&self, character: char) -> &Face {
         match &self.faces[..] {
             [only] => only,
+            // Even in a font that has no space, so that a fallback moves no word.
+            faces if character == ' ' => &faces[0],
             faces => faces.iter().find(|face| face.has(character)).unwrap_or(&faces[0]),
         }
     }

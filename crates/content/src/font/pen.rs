@@ -159,8 +159,7 @@ impl<'a> Pen<'a> {
     }
 
     fn gap(&self, blank: char) -> i32 {
-        // A space is the first font's, even one that has none, so that a fallback moves no word.
-        let first = &self.font.faces[0];
+        let first = self.font.face_for(' ');
         let space = || if first.has(' ') { first.glyph(' ').advance } else { first.line_height() / 3 };
         match blank {
             '\t' => SPACES_IN_A_TAB * space(),

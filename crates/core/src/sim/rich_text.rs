@@ -13,7 +13,7 @@ use blitpunk_content::{Font, Sheet};
 use blitpunk_raster::Sprite;
 use glam::IVec2;
 
-use crate::sim::{Assets, Phrase, Piece, TextStyle, Tick, Typesetter};
+use crate::sim::{Assets, Phrase, Piece, TextStyle, Typesetter};
 
 /// What a key is measured as where its name may not be known. Few names are wider.
 const ANY_KEY: &str = "Escape";
@@ -192,20 +192,13 @@ impl Write for Marked {
     }
 }
 
-impl Tick {
-    /// The width and height of [rich text](crate::Screen::rich_text), the same on every machine: it is measured in the
-    /// game's first language, and each key as if it were named "Escape".
-    pub fn measure_rich<'a>(&self, text: impl Into<Phrase<'a>>, style: TextStyle) -> IVec2 {
-        RichText::new(&self.assets, text.into(), &style).size()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use blitpunk_content::Files;
     use blitpunk_raster::Bitmap;
 
     use super::*;
+    use crate::sim::Tick;
 
     const PLAIN: TextStyle = TextStyle::new();
 

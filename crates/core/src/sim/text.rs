@@ -11,7 +11,7 @@ use blitpunk_raster::Color;
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Assets, Name, Tick};
+use crate::sim::{Assets, Name};
 
 /// Which part of a text stands at the position given, along one axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -255,41 +255,9 @@ impl Written {
     }
 }
 
-impl Tick {
-    /// The width and height that `text` is drawn with in this style.
-    pub fn measure(&self, text: impl Display, style: TextStyle) -> IVec2 {
-        Typesetter::new(&style, &self.assets).measure(text)
-    }
-
-    /// Cuts `text` into pages of at most this many lines, as the style wraps it. Nothing is allocated.
-    pub fn pages<'a>(&self, text: &'a str, style: TextStyle, lines: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        Typesetter::new(&style, &self.assets).pages(text, lines).map(|page| &text[page])
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use blitpunk_content::Files;
-
     use super::*;
-
-    #[test]
-    fn measuring_counts_lines_gaps_and_scale() {
-        let (tick, plain) = (Tick::for_tests(Files::default()), TextStyle::new());
-        assert_eq!(tick.measure("HH", plain), ivec2(11, 10));
-        assert_eq!(tick.measure(format_args!("{}\nH", 100), plain.line_gap(2).scale(3)), ivec2(17, 22) * 3);
-        assert_eq!(tick.measure("HH HH", plain.scale(2).wrap(49)), ivec2(22, 40));
-        assert_eq!(tick.measure("HH HH", plain.scale(2).wrap(52)), ivec2(52, 20));
-        assert_eq!(tick.measure("", plain), IVec2::ZERO);
-    }
-
-    #[test]
-    fn pages_hold_whole_lines_and_all_of_the_text() {
-        let (tick, style) = (Tick::for_tests(Files::default()), TextStyle::new().wrap(30));
-        let pages: Vec<&str> = tick.pages("one two three\nfour five", style, 2).collect();
-        assert_eq!(pages, ["one two", "three\nfour", "five"]);
-        assert_eq!(tick.pages("one two", style, 0).count(), 2);
-    }
 
     #[test]
     fn a_style_stores_kerning_only_if_it_asks_for_it() {

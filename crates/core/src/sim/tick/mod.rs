@@ -6,6 +6,7 @@ mod outside;
 mod saves;
 mod setup;
 mod sound;
+mod text;
 
 use std::fmt::Display;
 

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::*;
 use crate::controls::Key;
-use crate::sim::{Action, Assets};
+use crate::sim::{Action, Assets, LanguageTable};
 
 const PLAIN: TextStyle = TextStyle::new();
 const HERE: Vec2 = vec2(4.0, 8.0);
@@ -107,6 +107,19 @@ fn waves_and_shakes_move_with_the_ticks_alone_and_a_player_can_stop_the_shaking(
         screen.rich_text("[shake]Moving", HERE, PLAIN);
     });
     assert_eq!(calm, plain("Moving", PLAIN));
+}
+
+#[test]
+fn markup_is_read_from_the_translation() {
+    let table = "en,ru\nHi {name},[color=#ff0000]Эй {name}\n";
+    let mut screen = Screen::new(Assets::new(Files::memory([("text.csv", table)])), ivec2(160, 48), 60);
+    screen.assets.use_languages(Some(LanguageTable::at("text.csv".into()))).unwrap();
+    screen.prompts.language = "ru".into();
+    let mut frame = Bitmap::new(screen.size());
+    screen.begin(0);
+    screen.rich_text(Phrase::new("Hi {name}").with("name", "[wave]"), HERE, PLAIN);
+    screen.finish(&mut frame);
+    assert_eq!(frame, plain("Эй [wave]", PLAIN.color(Color::RED)));
 }
 
 #[test]
