@@ -1,0 +1,3 @@
+<dialogue>
+  <speaker id="odile" name="Odile" portrait="odile-calm.png" color="#9fd8cb"/>
+</dialogue>

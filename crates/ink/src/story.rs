@@ -1,0 +1,259 @@
+//! A story that is being played.
+
+use blitpunk::prelude::*;
+use blitpunk::{Assets, DialogueLine};
+
+use crate::InkScript;
+use crate::fault::Fault;
+use crate::limits::LINES_IN_A_TICK;
+use crate::marks::{self, Template};
+use crate::place::Place;
+use crate::runtime::{Passage, Start, Step};
+use crate::tags::{self, value_of};
+
+/// An Ink story in a dialogue box. It is plain data, to keep in the game's state.
+///
+/// Each `VAR` of the story is the game's flag of that name, and either side can set it.
+///
+/// ```
+/// # use blitpunk::prelude::*;
+/// # use blitpunk_ink::InkStory;
+/// # fn talk(tick: &mut Tick, flags: &mut Flags, screen: &mut Screen) -> Result {
+/// let mut story = InkStory::load(tick, "ferry.ink")?;
+///
+/// // On every tick:
+/// story.update(tick, flags)?;
+///
+/// // In `draw`:
+/// screen.dialogue(story.dialogue());
+/// # Ok(()) }
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct InkStory {
+    script: Data<InkScript>,
+    /// There is none before the first line.
+    place: Option<Place>,
+    /// What to do once the box is free. There is nothing at a choice and at the end.
+    next: Option<Step>,
+    /// A line that waits for its commands.
+    pending: Option<Passage>,
+    tags: Vec<String>,
+    skipping: bool,
+    dialogue: Dialogue,
+    cutscene: Cutscene,
+    activity: Activity,
+}
+
+/// What the story's commands are doing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Activity {
+    NoneGiven,
+    UnderWay,
+    Done,
+}
+
+impl InkStory {
+    /// The story at this path, from its top. Nothing happens until the first [`update`](Self::update).
+    pub fn load(assets: &impl AsRef<Assets>, path: impl Into<Name>) -> Result<Self> {
+        let script = assets.as_ref().load::<InkScript>(path)?;
+        Ok(InkStory {
+            dialogue: script.theme().map_or(Ok(Dialogue::new()), |theme| Dialogue::themed(assets, theme))?,
+            script,
+            place: None,
+            next: Some(Step::Continue),
+            pending: None,
+            tags: Vec::new(),
+            skipping: false,
+            cutscene: Cutscene::empty(),
+            activity: Activity::NoneGiven,
+        })
+    }
+
+    /// With this entity as the unit of this name in its `# cmd:` tags.
+    #[must_use]
+    pub fn cast(self, unit: impl Into<Name>, entity: Handle) -> Self {
+        InkStory { cutscene: self.cutscene.cast(unit, entity), ..self }
+    }
+
+    /// With units standing this many pixels from the middle of their tile: at its foot, say, in a side view.
+    #[must_use]
+    pub fn standing_at(self, offset: Vec2) -> Self {
+        InkStory { cutscene: self.cutscene.standing_at(offset), ..self }
+    }
+
+    /// With none of its sounds loaded or played.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn muted(self) -> Self {
+        InkStory { cutscene: self.cutscene.muted(), ..self }
+    }
+
+    /// Drops what is being said, and goes on from `knot` or `knot.stitch` at the next update. The story remembers what
+    /// has been seen and chosen.
+    pub fn go_to(&mut self, knot: &str) -> Result {
+        let program = &self.script.program;
+        if knot.is_empty() || program.knot_of(knot) != knot {
+            let error = Error::new(format_args!("there is no knot `{knot}`")).suggesting(knot, program.knots());
+            return Err(error.in_file(Data::path(&self.script).as_str()));
+        }
+        if program.parameters(knot) > 0 {
+            let fault = Fault::new(format_args!("the game cannot go to `{knot}`, since it has parameters"));
+            return Err(self.script.locate(fault.in_knot(knot).helped("pass the values in variables")));
+        }
+        self.start_over(Step::GoTo(knot.to_owned()));
+        Ok(())
+    }
+
+    /// Passes over the lines up to the next choice or the end. Variables and commands are left as reading would have.
+    pub fn skip(&mut self) {
+        self.skipping = !self.dialogue.is_asking() && !self.is_over();
+    }
+
+    /// Plays one tick of a story that moves no units and no camera.
+    pub fn update(&mut self, tick: &mut Tick, flags: &mut Flags) -> Result {
+        self.read_on(tick, flags)?;
+        if self.activity == Activity::UnderWay {
+            let (mut world, mut camera) = (World::<Nobody>::new(tick), Camera::covering(tick.screen_size()));
+            self.perform(tick, &mut (&mut world, &mut camera, flags))?;
+        }
+        self.show(tick);
+        Ok(())
+    }
+
+    /// Plays one tick, with the story's commands acting on a world and a camera, as a cutscene's do.
+    pub fn update_on(&mut self, tick: &mut Tick, stage: &mut impl Stage) -> Result {
+        self.read_on(tick, stage.flags())?;
+        if self.activity != Activity::NoneGiven {
+            self.perform(tick, stage)?;
+        }
+        self.show(tick);
+        Ok(())
+    }
+
+    /// Whether it has come to an end, and its last line and commands are done. [`go_to`](Self::go_to) starts it again.
+    pub fn is_over(&self) -> bool {
+        self.next.is_none() && self.pending.is_none() && !self.dialogue.is_open() && self.activity != Activity::UnderWay
+    }
+
+    /// Its dialogue box, for [`Screen::dialogue`] to draw.
+    pub fn dialogue(&self) -> &Dialogue {
+        &self.dialogue
+    }
+
+    /// What carries out its commands, and knows the [units](Cutscene::units) on stage.
+    pub fn cutscene(&self) -> &Cutscene {
+        &self.cutscene
+    }
+
+    /// The tags of the latest line, each without its `#`.
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        self.tags.iter().map(String::as_str)
+    }
+
+    /// What follows the colon in the latest line's tag of this name: `rain`, for `# weather: rain`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find_map(|tag| value_of(tag, name))
+    }
+
+    /// The `knot` or `knot.stitch` that it has come to. It is empty at the top of the story.
+    pub fn knot(&self) -> &str {
+        self.place.as_ref().map_or("", Place::knot)
+    }
+
+    fn start_over(&mut self, step: Step) {
+        (self.next, self.pending, self.skipping) = (Some(step), None, false);
+        self.dialogue.close();
+    }
+
+    /// Takes this tick's input. If that frees the box, it runs the story to its next line.
+    fn read_on(&mut self, tick: &mut Tick, flags: &mut Flags) -> Result {
+        self.follow_edits(tick)?;
+        if self.skipping {
+            self.dialogue.close();
+        } else if let Some(chosen) = self.dialogue.update(tick) {
+            self.next = Some(Step::Choose(chosen));
+        }
+        for _ in 0..LINES_IN_A_TICK {
+            let is_free = !self.dialogue.is_open() && self.pending.is_none();
+            let Some(step) = self.next.clone().filter(|_| is_free) else { break };
+            let start = self.place.as_ref().map_or_else(|| Start::Seed(tick.random().range(0..i32::MAX)), Start::Place);
+            let (place, passage) = self.script.step(start, &step, flags).map_err(|fault| self.script.locate(fault))?;
+            (self.place, self.next) = (Some(place), passage.goes_on.then_some(Step::Continue));
+            self.tags = passage.tags.iter().map(|tag| marks::plain(tag)).collect();
+            let has_commands = self.cue(&passage.tags)?;
+            let is_read = !self.skipping && !marks::is_blank(&passage.text);
+            self.pending = (is_read || has_commands || !passage.options.is_empty()).then_some(passage);
+        }
+        Ok(())
+    }
+
+    fn follow_edits(&mut self, tick: &mut Tick) -> Result {
+        let Some(place) = self.place.as_mut().filter(|place| !place.is_in(&self.script.program)) else { return Ok(()) };
+        let restarted = place.follow(&self.script.program).map_err(|fault| self.script.locate(fault))?;
+        if let Some(knot) = restarted.filter(|_| !matches!(self.next, Some(Step::GoTo(_)))) {
+            let start = if knot.is_empty() { "its top".to_owned() } else { format!("the start of `{knot}`") };
+            tick.warn(format_args!("{}: the story has changed, so it goes on from {start}", Data::path(&self.script)));
+            self.start_over(Step::Continue);
+        }
+        Ok(())
+    }
+
+    /// Says whether any of the tags is a command.
+    fn cue(&mut self, tags: &[String]) -> Result<bool> {
+        let elements: Result<String, Fault> = tags.iter().map(|tag| self.script.commands.element(tag)).collect();
+        let elements = elements.map_err(|fault| self.script.locate(fault.in_knot(self.knot())))?;
+        if !elements.is_empty() {
+            self.cutscene.cue(&elements)?;
+            self.activity = Activity::UnderWay;
+        }
+        Ok(!elements.is_empty())
+    }
+
+    fn perform(&mut self, tick: &mut Tick, stage: &mut impl Stage) -> Result {
+        if self.skipping {
+            self.cutscene.skip();
+        }
+        let finale = self.cutscene.update(tick, stage).map_err(|error| self.at_commands(error))?;
+        self.activity = if finale.is_some() { Activity::Done } else { Activity::UnderWay };
+        Ok(())
+    }
+
+    /// An error that a cutscene places in the commands that it was cued with belongs at their tags.
+    fn at_commands(&self, error: Error) -> Error {
+        match self.tags().find(|tag| value_of(tag, "cmd").is_some()).filter(|_| error.file() == Some("commands")) {
+            Some(tag) => self.script.locate(Fault::from(error).in_knot(self.knot()).at_tag(tag)),
+            None => error,
+        }
+    }
+
+    /// Opens the box on the line, once the commands before it let it.
+    fn show(&mut self, tick: &Tick) {
+        if let Some(Passage { text, tags, options, .. }) = self.pending.take_if(|_| self.cutscene.is_ready()) {
+            let key = |tags: &[String]| tags::find(tags, "key").unwrap_or_default();
+            if !marks::is_blank(&text) && (!self.skipping || !options.is_empty()) {
+                let (template, key) = (Template::of(&text), key(&tags));
+                let mut line = DialogueLine::new(template.phrase()).key(&key);
+                if let Some(name) = tags::find(&tags, "portrait") {
+                    line = line.portrait(if name.is_empty() { name } else { self.script.beside(&name) });
+                }
+                self.dialogue.say_line(tick, tags::find(&tags, "speaker").unwrap_or_default(), line);
+            }
+            let worded: Vec<_> = options.iter().map(|it| (Template::of(&it.text), key(&it.tags), it.index)).collect();
+            let lines =
+                worded.iter().map(|(template, key, index)| (DialogueLine::new(template.phrase()).key(key), *index));
+            self.dialogue.ask_lines(tick, lines);
+        }
+        self.skipping &= !self.dialogue.is_asking() && !self.is_over();
+    }
+}
+
+/// The actors of a stage that has none.
+#[derive(Clone, Serialize, Deserialize)]
+struct Nobody;
+
+impl Actor for Nobody {
+    type Shared = ();
+    type Message = ();
+
+    fn update(&mut self, _: &mut Context<Self>) {}
+}
