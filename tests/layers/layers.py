@@ -14,7 +14,7 @@ from pathlib import Path
 Module = tuple[str, ...]
 
 # From the bottom up. Each may depend only on those before it.
-CRATES = ["raster", "content", "macros", "core", "run", "net", "online", "server", "blitpunk", "video"]
+CRATES = ["raster", "content", "macros", "core", "run", "net", "online", "server", "blitpunk", "video", "ink"]
 CORE_MODULES = ["math", "sim", "kits", "controls", "view", "audio", "machine", "front_end", "api"]
 
 FILES_AND_SOCKETS = r"\b(fs::|File::|Files::(disk|folder)|\w+Socket::|SocketAddr|TcpStream|env::|process::)"
@@ -24,6 +24,7 @@ FORBIDDEN = {
     "core": [FILES_AND_SOCKETS, CLOCKS, PLATFORMS],
     "run": [FILES_AND_SOCKETS, CLOCKS, PLATFORMS],
     "video": [FILES_AND_SOCKETS, CLOCKS, PLATFORMS],
+    "ink": [FILES_AND_SOCKETS, CLOCKS, PLATFORMS],
     "net": [FILES_AND_SOCKETS, CLOCKS, PLATFORMS],
 }
 

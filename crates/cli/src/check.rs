@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 use blitpunk::Files;
-use blitpunk_ship::Videos;
+use blitpunk_ship::{Stories, Videos};
 
 use crate::level_file::Unsaid;
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
-    /// Files or folders of levels, pictures, fonts, sounds, video, cutscenes and data
+    /// Files or folders of levels, pictures, fonts, sounds, video, cutscenes, Ink and data
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<String>,
     #[command(flatten)]
@@ -18,7 +18,8 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) fn run(self) -> ExitCode {
-        let tally = blitpunk_ship::check(&Files::disk(), &self.paths, &self.unsaid.options(), Videos::Played);
+        let tally =
+            blitpunk_ship::check(&Files::disk(), &self.paths, &self.unsaid.options(), Videos::Played, Stories::Played);
         let printed = crate::report(crate::print(&tally));
         if tally.faults == 0 { printed } else { ExitCode::FAILURE }
     }

@@ -82,7 +82,8 @@ impl InkScript {
     }
 
     /// The path of the look that its `# theme:` gives the dialogue box.
-    pub(crate) fn theme(&self) -> Option<String> {
+    #[doc(hidden)]
+    pub fn theme(&self) -> Option<String> {
         self.program.tags.iter().find_map(|(tag, _)| value_of(tag, "theme")).map(|name| self.beside(name))
     }
 

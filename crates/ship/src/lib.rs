@@ -20,7 +20,7 @@ use std::path::Path;
 
 use blitpunk_content::Error;
 
-pub use self::check::{Tally, Videos, check, is_video};
+pub use self::check::{Stories, Tally, Videos, check, is_video};
 pub use self::project::{Project, title_of};
 pub use self::site::{FRONT_PAGE, Site};
 pub use self::strings::{Added, add_strings};

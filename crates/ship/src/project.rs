@@ -104,6 +104,10 @@ pub(crate) fn content_features(dependencies: &Metadata) -> Vec<String> {
     readers.flat_map(|node| &node.features).map(ToString::to_string).collect()
 }
 
+pub(crate) fn has_ink(dependencies: &Metadata) -> bool {
+    dependencies.packages.iter().any(|package| *package.name == "blitpunk-ink")
+}
+
 pub(crate) fn has_video(dependencies: &Metadata) -> bool {
     dependencies.packages.iter().any(|package| *package.name == "blitpunk-video")
 }

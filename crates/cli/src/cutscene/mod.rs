@@ -1,10 +1,12 @@
 //! `blitpunk cutscene`: a script played with stand-in figures, in a window or with none.
 
 mod headless;
+mod play;
 mod preview;
 mod stand_ins;
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 
 use blitpunk::Program;
 use blitpunk::prelude::*;
@@ -21,6 +23,9 @@ pub(crate) struct Rehearse {
     /// Play with no window or sound, take the first option of each choice, and print the outcome as JSON
     #[arg(long)]
     headless: bool,
+    /// With `--headless`, take these options first, counted from 1
+    #[arg(long, value_name = "N,N", value_delimiter = ',', requires = "headless")]
+    choose: Vec<NonZeroUsize>,
     /// The flags that every game has, such as `--fullscreen`
     #[arg(last = true, conflicts_with = "headless")]
     flags: Vec<OsString>,
@@ -28,7 +33,7 @@ pub(crate) struct Rehearse {
 
 #[derive(clap::Args, Clone, Serialize, Deserialize)]
 struct Source {
-    /// A file of cutscenes
+    /// A file of cutscenes, or an Ink story
     file: String,
     /// The levels that it is played on [default: open, endless ground]
     #[arg(long, value_name = "LEVELS")]
@@ -36,7 +41,7 @@ struct Source {
     /// Start in this level [default: the first]
     #[arg(long, value_name = "ID")]
     level: Option<String>,
-    /// Start with this cutscene [default: the level's first]
+    /// Start with this cutscene, or this knot of an Ink story [default: the first]
     #[arg(long, value_name = "ID")]
     id: Option<String>,
     /// Take the lines from this language's string table
@@ -48,7 +53,7 @@ impl Rehearse {
     pub(crate) fn run(self) -> ExitCode {
         let config = preview::config(self.source, self.skip_at, self.headless);
         if self.headless {
-            return crate::report(headless::play(config).and_then(crate::print));
+            return crate::report(headless::play(config, &self.choose).and_then(crate::print));
         }
         Program::new::<Preview>(config).run(["blitpunk cutscene".into()].into_iter().chain(self.flags))
     }

@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 
 use blitpunk::prelude::*;
-use blitpunk::{Files, Finale, Script};
+use blitpunk::{Files, Script};
 use blitpunk_content::Watch;
+use blitpunk_ink::{InkScript, InkStory};
 
+use super::play::{Ending, Play};
 use super::{Source, stand_ins};
 
 const SIZE: IVec2 = ivec2(480, 270);
@@ -34,9 +36,9 @@ pub(super) fn config(source: Source, skip_at: Option<u32>, headless: bool) -> Co
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Preview {
     orders: Orders,
-    pub(super) cutscene: Cutscene,
+    pub(super) play: Play,
     pub(super) set: Set,
-    pub(super) finale: Option<Finale>,
+    pub(super) finale: Option<Ending>,
     /// Why the script has stopped. The window stays open for the next save.
     fault: Option<String>,
     #[serde(skip)]
@@ -58,6 +60,21 @@ impl Actor for StandIn {
     type Message = ();
 
     fn update(&mut self, _: &mut Context<Self>) {}
+}
+
+impl Set {
+    fn new(tick: &mut Tick, map: Option<&str>, level: &str) -> Result<Set> {
+        let mut set = Set { world: World::new(tick), camera: Camera::covering(SIZE), flags: Flags::default() };
+        set.camera.look_at(Vec2::splat(Cutscene::OPEN_TILE / 2.0));
+        if let Some(path) = map {
+            let first = Tilemap::load(tick, path)?;
+            let map = if level.is_empty() { first } else { first.with_level(level)? };
+            set.camera.look_at(map.bounds().center());
+            set.world.set_map(map);
+        }
+        set.camera.zoom = if stand_ins::tile_size(&set.world).y <= 16.0 { 2.0 } else { 1.0 };
+        Ok(set)
+    }
 }
 
 impl Stage for Set {
@@ -90,16 +107,16 @@ impl Stage for Set {
 impl Game for Preview {
     fn start(setup: &mut Setup) -> Result<Self> {
         let orders = ORDERS.with_borrow(Clone::clone).ok_or_else(|| Error::new("there is no script to play"))?;
-        let (cutscene, set) = orders.stage(setup)?;
-        Ok(Preview { orders, cutscene, set, finale: None, fault: None, watch: Watch::of(setup.assets().files()) })
+        let (play, set) = orders.stage(setup)?;
+        Ok(Preview { orders, play, set, finale: None, fault: None, watch: Watch::of(setup.assets().files()) })
     }
 
     fn update(&mut self, tick: &mut Tick) -> Result {
         if tick.pressed(SKIP) || self.orders.skip_at == Some(tick.number()) {
-            self.cutscene.skip();
+            self.play.skip();
         }
         if self.orders.headless {
-            self.finale = self.cutscene.update(tick, &mut self.set)?;
+            self.finale = self.play.update(tick, &mut self.set)?;
             return Ok(());
         }
         if tick.pressed(Action::CANCEL) {
@@ -110,7 +127,7 @@ impl Game for Preview {
             self.fault = self.start_again(tick).err().map(|fault| fault.to_string());
         }
         if self.fault.is_none() {
-            match self.cutscene.update(tick, &mut self.set) {
+            match self.play.update(tick, &mut self.set) {
                 Ok(finale) => self.finale = finale,
                 Err(fault) => self.fault = Some(fault.to_string()),
             }
@@ -119,10 +136,10 @@ impl Game for Preview {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        stand_ins::draw(&self.set, &self.cutscene, screen);
-        screen.dialogue(self.cutscene.dialogue());
-        let ((level, id), style) = (self.cutscene.current(), TextStyle::new().outline(Color::BLACK));
-        screen.text_with(format_args!("level {level}, cutscene {id}"), vec2(4.0, 3.0), style);
+        stand_ins::draw(&self.set, self.play.cutscene(), screen);
+        screen.dialogue(self.play.dialogue());
+        let style = TextStyle::new().outline(Color::BLACK);
+        screen.text_with(self.play.place(), vec2(4.0, 3.0), style);
         for (row, (flag, value)) in self.set.flags.iter().enumerate() {
             screen.text_with(format_args!("{flag} = {value}"), vec2(4.0, 15.0 + 10.0 * row as f32), style.alpha(0.7));
         }
@@ -145,13 +162,28 @@ impl Preview {
         tick.assets().forget();
         let staged = self.orders.stage(tick);
         self.watch = Watch::of(tick.assets().files());
-        (self.cutscene, self.set) = staged?;
+        (self.play, self.set) = staged?;
         Ok(())
     }
 }
 
 impl Orders {
-    fn stage(&self, tick: &mut Tick) -> Result<(Cutscene, Set)> {
+    fn stage(&self, tick: &mut Tick) -> Result<(Play, Set)> {
+        if InkScript::is_one(tick.assets().files(), &self.source.file) { self.story(tick) } else { self.script(tick) }
+    }
+
+    fn story(&self, tick: &mut Tick) -> Result<(Play, Set)> {
+        let Source { file, map, level, id, language } = &self.source;
+        if language.is_some() {
+            return Err(Error::new("an Ink story has no string tables for `--language` to pick from").in_file(file));
+        }
+        let mut story = InkStory::load(tick, file)?;
+        id.iter().try_for_each(|knot| story.go_to(knot))?;
+        let set = Set::new(tick, map.as_deref(), level.as_deref().unwrap_or_default())?;
+        Ok((Play::Ink(Box::new(if self.headless { story.muted() } else { story })), set))
+    }
+
+    fn script(&self, tick: &mut Tick) -> Result<(Play, Set)> {
         let Source { file, map, level, id, language } = &self.source;
         let script = tick.load::<Script>(file)?;
         Cutscene::check(&script, None)?;
@@ -167,18 +199,10 @@ impl Orders {
             cutscene = cutscene.in_language(language);
         }
 
-        let mut set = Set { world: World::new(tick), camera: Camera::covering(SIZE), flags: Flags::default() };
-        set.camera.look_at(Vec2::splat(Cutscene::OPEN_TILE / 2.0));
-        if let Some(path) = map.as_deref().or(script.map()) {
-            let first = Tilemap::load(tick, path)?;
-            let map = if level.is_empty() { first } else { first.with_level(level)? };
-            set.camera.look_at(map.bounds().center());
-            set.world.set_map(map);
-        }
-        set.camera.zoom = if stand_ins::tile_size(&set.world).y <= 16.0 { 2.0 } else { 1.0 };
+        let mut set = Set::new(tick, map.as_deref().or(script.map()), level)?;
         for unit in script.cast() {
             cutscene = cutscene.cast(unit, set.enter(unit.into(), tick)?);
         }
-        Ok((if self.headless { cutscene.muted() } else { cutscene }, set))
+        Ok((Play::Script(Box::new(if self.headless { cutscene.muted() } else { cutscene })), set))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use blitpunk_content::level::LevelOptions;
 use blitpunk_content::{FileKind, Files, Font, Result, Script, Sound, Xml, path};
+use blitpunk_ink::InkScript;
 use blitpunk_video::Video;
 use serde_json::{Value as Json, json};
 
@@ -34,6 +35,17 @@ pub(super) fn video(video: &Video) -> Facts {
     Facts {
         outline: format!("a video of {width}x{height}: {counted} in {seconds:.3} seconds, with {sound}"),
         json: json!({ "width": width, "height": height, "frames": frames, "seconds": seconds, "sound_rate": rate }),
+    }
+}
+
+pub(super) fn story(story: &InkScript) -> Facts {
+    let (knots, variables): (Vec<_>, Vec<_>) = (story.knots().collect(), story.variables().collect());
+    let listed = |names: &[&str], noun| {
+        format!("{}{}{}", counted(names.len(), noun), if names.is_empty() { "" } else { ": " }, names.join(", "))
+    };
+    Facts {
+        outline: format!("an Ink story\n  {}\n  {}", listed(&knots, "knot"), listed(&variables, "variable")),
+        json: json!({ "knots": knots, "variables": variables }),
     }
 }
 

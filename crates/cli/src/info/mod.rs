@@ -24,7 +24,9 @@ type Chosen<'a> = (&'a Level, Vec<&'a Layer>);
 impl Info {
     pub(crate) fn run(self) -> Result {
         let (files, file) = (Files::disk(), &self.source.file);
-        let show = |outline: String, json: serde_json::Value| {
+        let show = |outline: String, mut json: serde_json::Value| {
+            // Ink's compiler turns on a feature of `serde_json` that would leave the keys in the order they were added.
+            json.sort_all_objects();
             crate::print_warnings(&files);
             if self.json { crate::print(json) } else { crate::print(outline) }
         };
@@ -32,6 +34,7 @@ impl Info {
             |path: &str| files.load::<Sheet>(path).and_then(|sheet| show(outline::sheet(&sheet), json::sheet(&sheet)));
         let facts = |facts: facts::Facts| show(facts.outline, facts.json);
         match files.kind_of(file)? {
+            _ if blitpunk_ink::InkScript::is_one(&files, file) => facts(facts::story(&files.load(file)?)),
             Some(FileKind::Sheet) => sheet(file),
             Some(FileKind::SheetDescription) => sheet(&files.described_picture(file)?),
             Some(FileKind::Sound) => facts(facts::sound(&files.load(file)?)),

@@ -84,6 +84,19 @@ fn check_tries_a_script_on_the_map_that_is_checked_with_it() {
 }
 
 #[test]
+fn check_reads_markup_only_under_a_rich_theme_and_finds_keys_in_the_table_of_languages() {
+    let story = "<cutscenes version='2' theme='box.xml'><cutscene id='a'>
+<c cmd='dia'>[colour=red]Hot</c>\n<c cmd='dia' key='late'/>\n<c cmd='set' flag='a' if='gold >'/></cutscene></cutscenes>";
+    let lines = |others: &[(&str, &str)]| {
+        let complaints = run(&[&[("story.xml", story)], others].concat(), &["check", "story.xml"]).complaints;
+        [2, 3, 4].map(|line| complaints.contains(&format!("story.xml:{line}:")))
+    };
+    assert_eq!(lines(&[("box.xml", "<dialogue/>")]), [false, true, true]);
+    let table = ("text.csv", "key,en,fr\nlate,Late.,Tard.");
+    assert_eq!(lines(&[("box.xml", "<dialogue rich='true'/>"), table]), [true, false, true]);
+}
+
+#[test]
 fn a_story_that_cannot_start_or_never_ends_is_an_error() {
     let endless = "<cutscenes><cutscene id='hub'><c cmd='dia' text='Again'/><next id='hub'/></cutscene></cutscenes>";
     let files = [("story.xml", SWIM), ("endless.xml", endless)];

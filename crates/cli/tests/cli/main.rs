@@ -3,6 +3,7 @@
 mod content;
 mod cutscene;
 mod display;
+mod ink;
 mod languages;
 mod like_ffmpeg;
 mod like_pillow;

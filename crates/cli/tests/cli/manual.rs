@@ -80,7 +80,8 @@ fn the_readme_lists_every_page() {
 
 #[test]
 fn every_page_with_rust_in_it_is_a_doctest() {
-    let doctests = read("crates/blitpunk/src/manual.rs") + &read("crates/video/src/lib.rs").replace("../", "");
+    let add_ons = ["ink", "video"].map(|name| read(&format!("crates/{name}/src/lib.rs")).replace("../", ""));
+    let doctests = read("crates/blitpunk/src/manual.rs") + &add_ons.concat();
     for (path, page) in pages() {
         assert!(!page.contains("```rust") || doctests.contains(&format!("{path:?}")), "add {path} to manual.rs");
     }

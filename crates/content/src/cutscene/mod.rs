@@ -24,7 +24,7 @@ pub use self::expression::{Expression, is_on, number_as_text, number_in};
 pub use self::model::*;
 #[doc(hidden)]
 pub use self::values::each_placeholder;
-use crate::{Asset, Error, Files, Findings, Result, Strings, Text};
+use crate::{Asset, Error, Files, Findings, Result, Strings, Text, limits, markup};
 
 /// The version of the format that this release reads. It reads every earlier one too.
 const VERSION: u32 = 2;
@@ -148,6 +148,18 @@ impl Script {
     #[doc(hidden)]
     pub fn locate(&self, error: Error, offset: usize) -> Error {
         error.or_at(self.text.error(offset, ""))
+    }
+
+    /// What would be wrong with its lines and options as rich text.
+    #[doc(hidden)]
+    pub fn markup_faults(&self) -> Vec<Error> {
+        let mut faults = Vec::new();
+        for words in self.lines() {
+            let found = markup::faults(words.text.as_deref().unwrap_or_default(), None);
+            let room = limits::FAULTS - faults.len();
+            faults.extend(found.into_iter().take(room).map(|(_, fault)| self.locate(fault, words.offset)));
+        }
+        faults
     }
 
     /// Every line and option.

@@ -6,7 +6,7 @@ use glam::ivec2;
 
 use super::Screen;
 use crate::kits::interface::Menu;
-use crate::kits::story::{Dialogue, DialogueTheme, Layout, OPTION_INDENT};
+use crate::kits::story::{Content, Dialogue, DialogueTheme, Layout, OPTION_INDENT};
 use crate::sim::{Action, Name};
 
 impl Screen {
@@ -48,8 +48,10 @@ impl Screen {
         let Some(spread) = dialogue.spread() else {
             return self.text_with(dialogue.page(), corner, room.style.reveal(typed));
         };
-        spread.read(&self.assets.clone(), room, &mut |page| {
-            self.text_with(page.text, corner, room.style.reveal(spread.shown(&page, typed)));
+        let assets = self.assets.clone();
+        spread.read(&assets, room, typed, &mut |page| match (page.content, room.style.reveal(page.shown)) {
+            (Content::Plain(text), style) => self.text_with(text, corner, style),
+            (Content::Rich(span), style) => self.rich_page(spread.wording.phrase(&assets), span, corner, style),
         });
     }
 
@@ -66,6 +68,7 @@ impl Screen {
             let place = options.items().iter().position(|other| std::ptr::eq(other, item));
             let start = (middle + ivec2(OPTION_INDENT, 0)).as_vec2();
             match place.and_then(|place| dialogue.wording(place)) {
+                Some(wording) if theme.rich => self.rich_text(wording.phrase(&self.assets), start, style),
                 Some(wording) => self.text_with(wording.translated(&self.assets), start, style),
                 None => self.text_with(&item.label, start, style),
             }

@@ -20,9 +20,23 @@ use crate::marks;
 pub(crate) const SEED: &str = "$seed";
 pub(super) const ROLLS: &str = "$rolls";
 
-/// Each is `$` and the instruction that it stands for, but for `$right`.
-const NAMES: [&str; 13] =
-    ["$+", "$-", "$*", "$/", "$%", "$POW", "$right", "$/str", "$LIST_MIN", "$LIST_MAX", "$rnd", "$lrnd", "$seq"];
+/// Each is `$` and the instruction that it stands for, but for `$right` and `$mark`.
+const NAMES: [&str; 14] = [
+    "$+",
+    "$-",
+    "$*",
+    "$/",
+    "$%",
+    "$POW",
+    "$right",
+    "$mark",
+    "$/str",
+    "$LIST_MIN",
+    "$LIST_MAX",
+    "$rnd",
+    "$lrnd",
+    "$seq",
+];
 
 pub(crate) fn bind(story: &mut Story) -> Result<(), StoryError> {
     let right = Rc::new(Cell::new(None));
@@ -55,6 +69,10 @@ fn call(name: &str, arguments: &[ValueType], right: &Cell<Option<ValueType>>) ->
             let text = marks::plain(text.get::<&str>().unwrap_or_default());
             short_enough(text.len()).map(|()| text.as_str().into())?
         }
+        // A line with only an empty value must stay empty, or glue would stop at it.
+        ("mark", [List(list), _]) if list.items.is_empty() => "".into(),
+        ("mark", [value, _]) if value.get::<&str>().is_some_and(|text| text.trim_ascii().is_empty()) => "".into(),
+        ("mark", [_, mark]) => mark.clone(),
         ("LIST_MIN", [List(list)]) => item(list, |_| 0),
         ("LIST_MAX", [List(list)]) => item(list, |count| count - 1),
         ("lrnd", [List(list), Int(seed), Int(roll)]) => item(list, |count| dice(*seed, *roll).range(0..count)),

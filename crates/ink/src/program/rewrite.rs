@@ -65,11 +65,16 @@ impl Rewriter {
 
     fn output(&self, before: Option<&Value>) -> Option<Value> {
         let field = |name: &str| before?.get(name)?.as_str();
-        if field("f()").or(field("x()")).is_some_and(|function| self.speaking.contains(function)) {
+        let function = field("f()").or(field("x()"));
+        if function.is_some_and(|function| self.speaking.contains(function)) || before? == "srnd" {
             return None;
         }
-        let name = field("VAR?").unwrap_or_default();
-        Some(json!([format!("^{NAME}{name}{VALUE}"), "out", "out", format!("^{END}"), "out", null]))
+        let (open, close) = (format!("^{NAME}{}{VALUE}", field("VAR?").unwrap_or_default()), format!("^{END}"));
+        Some(match function {
+            // It may have given nothing this time, which cannot be passed to a function of ours.
+            Some(_) => json!([open, "out", "out", close, "out", null]),
+            None => json!(["du", open, call("mark", 2), "out", "du", "out", close, call("mark", 2), "out", null]),
+        })
     }
 
     fn instruction(&mut self, name: &str) -> Option<Value> {

@@ -5,7 +5,7 @@ use std::thread;
 use bladeink_compiler::{Compiler, CompilerError};
 use blitpunk::{Error, Result};
 
-use super::{Line, Source, is_logic, uses};
+use super::{Line, Source, is_logic, quirks, uses};
 use crate::fault::Fault;
 use crate::limits::FAULTS;
 
@@ -80,7 +80,8 @@ impl Source {
 /// On a thread, for its stack and to outlive a panic. A browser has none.
 fn compile(lines: &[Line]) -> Result<Result<String, CompilerError>, Fault> {
     let text: String = lines.iter().flat_map(|line| [line.code.as_str(), "\n"]).collect();
-    let work = move || Compiler::new().compile(&text);
+    let text = quirks::hide_brackets(text);
+    let work = move || Compiler::new().compile(&text).map(quirks::restore_brackets);
     match thread::Builder::new().name("ink compiler".into()).stack_size(STACK).spawn(work.clone()) {
         Ok(thread) => thread.join().map_err(|payload| Fault::of_panic("compiler", &*payload)),
         Err(_) => Ok(work()),

@@ -3,6 +3,7 @@
 //! The compiler's own `INCLUDE` counts lines afresh after each one, and takes paths from another folder than Inky does.
 
 mod compile;
+mod quirks;
 mod shape;
 
 use std::collections::BTreeSet;
@@ -45,7 +46,7 @@ impl Source {
         let mut reader = Reader { files, texts: Vec::new(), seen: BTreeSet::new(), top: Vec::new(), knots: Vec::new() };
         reader.file(main, 0)?;
         reader.top.append(&mut reader.knots);
-        Ok(Source { files: reader.texts, lines: reader.top })
+        Ok(Source { files: reader.texts, lines: quirks::split_logic(reader.top) })
     }
 
     pub(crate) fn locate(&self, fault: Fault) -> Error {

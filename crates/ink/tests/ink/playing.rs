@@ -1,6 +1,7 @@
 use blitpunk::prelude::*;
 use blitpunk::{Bitmap, Files};
 
+use crate::example;
 use crate::support::*;
 
 #[test]
@@ -37,6 +38,18 @@ fn glue_joins_text_in_any_script() {
 fn a_text_that_is_put_together_is_equal_to_the_same_text_written_out() {
     let story = "VAR a = \"é\"\nVAR none = \"\"\n~ temp b = \"{a}té\"\n{b == \"été\"} {b + \"!\" ? \"é!\"} {none} end";
     assert_eq!(lines(story, &[]), ["true true end"]);
+}
+
+#[test]
+fn glue_reaches_over_an_empty_value() {
+    assert_eq!(lines("VAR none = \"\"\nOne\n{none}\n<> line.", &[]), ["One line."]);
+}
+
+#[test]
+fn logic_after_a_dash_is_not_text_and_an_option_can_have_brackets() {
+    let story =
+        "VAR n = 0\n* [\\[wave\\]Go]\n- ~ n++\n- (two) ~ n++\n{\n- n > 5: ~ n = 0\n- else: ~ n++\n}\n- So: ~{n}";
+    assert_eq!(lines(story, &[1]), ["[[wave]Go]", "So: ~3"]);
 }
 
 #[test]
@@ -138,4 +151,16 @@ fn a_tick_on_which_the_story_stays_put_allocates_nothing() {
     let mut runner = start("A line. # cmd: wait dur=0\n* One\n* Two");
     runner.wait(5).unwrap();
     assert_eq!(allocation_counter::measure(|| runner.wait(100).unwrap()).count_total, 0);
+}
+
+/// To accept a new picture, run this with `ACCEPT_PICTURES=1`.
+#[test]
+fn the_picture_in_the_manual_is_drawn_by_the_example() {
+    let mut runner = Runner::<example::Ferry>::start(example::config(), Launch::seed(1)).unwrap();
+    runner.wait(260).unwrap();
+    let (frame, path) = (runner.frame().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/pictures/ink.png"));
+    if std::env::var_os("ACCEPT_PICTURES").is_some() {
+        std::fs::write(path, frame.to_png().unwrap()).unwrap();
+    }
+    assert!(Bitmap::from_png(&std::fs::read(path).unwrap()).unwrap() == *frame);
 }

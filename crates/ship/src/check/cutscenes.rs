@@ -39,7 +39,10 @@ pub(super) fn check(files: &Files, file: &str, others: &[String], options: &Leve
     }
     findings.faults.extend(on_map.unwrap_or(on_open_ground));
     let theme = script.theme().filter(|theme| files.exists(theme));
-    findings.faults.extend(theme.and_then(|theme| Dialogue::themed(&assets, theme).err()));
+    match theme.map(|theme| Dialogue::themed(&assets, theme)) {
+        Some(Ok(dialogue)) if dialogue.is_rich() => findings.faults.extend(script.markup_faults()),
+        themed => findings.faults.extend(themed.and_then(Result::err)),
+    }
     findings.warnings.extend(files.take_warnings());
     Ok(findings)
 }

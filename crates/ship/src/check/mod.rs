@@ -1,6 +1,7 @@
 //! Every fault in some files and folders.
 
 mod cutscenes;
+mod ink;
 mod letters;
 mod placeholders;
 mod remark;
@@ -15,6 +16,7 @@ use blitpunk_content::level::LevelOptions;
 use blitpunk_content::{Error, FileKind, Files, Findings, Result, Xml, path};
 use blitpunk_core::{Assets, Dialogue, Theme};
 
+pub use self::ink::Stories;
 pub use self::video::{Videos, is_video};
 
 /// Sounds, pictures, fonts and video that a maker may expect to load. An artist's working files are passed over.
@@ -24,7 +26,7 @@ const NOT_READ: &[&str] = &[
 ];
 
 /// Prints each fault and warning to standard error, and counts them.
-pub fn check(files: &Files, paths: &[String], options: &LevelOptions, videos: Videos) -> Tally {
+pub fn check(files: &Files, paths: &[String], options: &LevelOptions, videos: Videos, stories: Stories) -> Tally {
     let mut tally = Tally::default();
     let inside = |given: &String| if Path::new(given).is_dir() { files.list(given) } else { vec![given.clone()] };
     let all: Vec<String> = paths.iter().flat_map(inside).collect();
@@ -37,15 +39,22 @@ pub fn check(files: &Files, paths: &[String], options: &LevelOptions, videos: Vi
         FileKind::Data => translations::check(files, file, &all).unwrap_or_else(|| files.check(file, kind, options)),
         _ => files.check(file, kind, options),
     };
+    let mut parts = ink::Parts::new();
     for given in paths {
         if !Path::new(given).is_dir() {
             let other = || kind_of_named(files, given, options).and_then(|kind| check(given, kind));
-            tally.add(video::check(files, given, videos).unwrap_or_else(other));
+            tally.add(
+                video::check(files, given, videos)
+                    .or_else(|| ink::check(files, given, &all, &mut parts, stories))
+                    .unwrap_or_else(other),
+            );
             continue;
         }
         // Each of these is read with its project.
         for file in files.list(given).iter().filter(|file| path::extension(file) != "ldtkl") {
-            if let Some(kind) = files.kind_of(file).transpose() {
+            if let Some(outcome) = ink::check(files, file, &all, &mut parts, stories) {
+                tally.add(outcome);
+            } else if let Some(kind) = files.kind_of(file).transpose() {
                 tally.add(kind.and_then(|kind| check(file, kind)));
             } else if let Some(outcome) = video::check(files, file, videos) {
                 tally.add(outcome);

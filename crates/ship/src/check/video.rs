@@ -37,7 +37,7 @@ fn decode(_: &Files, file: &str) -> Result<Findings> {
     Ok(warning(file, "this video was not checked", "run `blitpunk check`, or build this tool with `--features video`"))
 }
 
-fn warning(file: &str, message: &str, help: &str) -> Findings {
+pub(super) fn warning(file: &str, message: &str, help: &str) -> Findings {
     let mut findings = Findings::default();
     findings.warnings.push(Error::new(message).in_file(file).with_help(help));
     findings

@@ -16,9 +16,9 @@ use walkdir::WalkDir;
 pub use self::web::page;
 use crate::archive::Archive;
 use crate::icon::Icon;
-use crate::project::{Project, content_features, has_video};
+use crate::project::{Project, content_features, has_ink, has_video};
 use crate::toolchain::Build;
-use crate::{Videos, cannot, check, licences, toolchain};
+use crate::{Stories, Videos, cannot, check, licences, toolchain};
 
 /// The name and the contents of each of the project's own files that go beside the program.
 type Extras = Vec<(String, Vec<u8>)>;
@@ -94,9 +94,10 @@ fn check_content(project: &Project) -> Result {
     let metadata = project.dependencies(&toolchain::host(project)?, &project.shipped_features()).ok();
     let features = metadata.as_ref().map(content_features);
     let videos = if metadata.as_ref().is_none_or(has_video) { Videos::Played } else { Videos::NotPlayed };
+    let stories = if metadata.as_ref().is_none_or(has_ink) { Stories::Played } else { Stories::NotPlayed };
     let files =
         Files::disk_with_features(&|wanted| features.as_ref().is_none_or(|on| on.iter().any(|one| one == wanted)));
-    let tally = check(&files, &folders, &LevelOptions::default(), videos);
+    let tally = check(&files, &folders, &LevelOptions::default(), videos, stories);
     if tally.faults > 0 {
         return Err(Error::new(format_args!("nothing was shipped, since the content has faults ({tally})")));
     }

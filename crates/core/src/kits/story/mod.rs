@@ -4,5 +4,5 @@ mod cutscene;
 mod dialogue;
 
 pub use cutscene::{Cutscene, Finale, Flags, Stage, StageCommand};
+pub(crate) use dialogue::{Content, DialogueTheme, Layout, OPTION_INDENT};
 pub use dialogue::{Dialogue, DialogueLine};
-pub(crate) use dialogue::{DialogueTheme, Layout, OPTION_INDENT};

@@ -61,6 +61,8 @@ impl Layout {
             text_room: Room {
                 style: theme.speech.wrap(frame.right() - padding - OPTION_INDENT - title.x),
                 lines: theme.lines,
+                is_rich: theme.rich,
+                speed: theme.speed,
             },
             option_style: theme.speech.wrap(width - 2 * (padding + OPTION_INDENT)),
             padding,

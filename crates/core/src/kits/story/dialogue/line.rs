@@ -1,8 +1,10 @@
 //! A line or an option before it is translated.
 
+use blitpunk_content::Font;
+use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Assets, Name, Phrase, Piece, StoredPhrase, Translation};
+use crate::sim::{Assets, Name, Phrase, Piece, RichText, StoredPhrase, TextStyle, Translation, Typesetter};
 
 /// A line or an option of a [`Dialogue`](crate::Dialogue), with more to it than a text.
 ///
@@ -58,14 +60,39 @@ impl Wording {
         Wording { key: line.key.to_owned(), phrase: line.phrase.into() }
     }
 
-    /// In the language of `assets`.
-    pub(crate) fn translated(&self, assets: &Assets) -> Translation<'_> {
+    /// What to look up in the language of `assets`.
+    pub(crate) fn phrase(&self, assets: &Assets) -> Phrase<'_> {
         let mut phrase = Phrase::from(&self.phrase);
         if has_row(assets, &self.key) {
             phrase.key = &self.key;
         }
-        assets.translate(phrase)
+        phrase
     }
+
+    /// In the language of `assets`.
+    pub(crate) fn translated(&self, assets: &Assets) -> Translation<'_> {
+        assets.translate(self.phrase(assets))
+    }
+
+    /// The same, with no markup if it is rich.
+    pub(super) fn letters(&self, assets: &Assets, is_rich: bool) -> String {
+        match is_rich {
+            true => RichText::new(assets, self.phrase(assets), &TextStyle::new()).marked.text.replace(is_insert, ""),
+            false => self.translated(assets).to_string(),
+        }
+    }
+
+    pub(super) fn size(&self, assets: &Assets, style: &TextStyle, is_rich: bool) -> IVec2 {
+        match is_rich {
+            true => RichText::new(assets, self.phrase(assets), style).size(),
+            false => Typesetter::new(style, assets).measure(self.translated(assets)),
+        }
+    }
+}
+
+/// Whether it stands for an icon or a key.
+fn is_insert(letter: char) -> bool {
+    Font::slot_width(letter).is_some()
 }
 
 /// Whether the table makes anything else of this key in the language of `assets`.

@@ -6,6 +6,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod typing;
 
 use std::ops::Range;
 
@@ -16,13 +17,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::layout::{Layout, OPTION_INDENT};
 pub use self::line::DialogueLine;
 use self::line::{Wording, has_row};
+pub(crate) use self::spread::Content;
 use self::spread::Spread;
 pub(crate) use self::theme::DialogueTheme;
 use crate::kits::interface::Menu;
-use crate::sim::{Action, Assets, Data, Name, Phrase, Tick, Translation, Typesetter};
-
-/// The theme's sound is played once in this many characters.
-const CHARACTERS_A_SOUND: u32 = 3;
+use crate::sim::{Action, Assets, Data, Name, Phrase, Tick, Translation};
 
 /// A dialogue box. A [`Cutscene`](crate::Cutscene) has one, and a sign or a shopkeeper can use one alone.
 /// [`Screen::dialogue`](crate::Screen::dialogue) draws it.
@@ -59,10 +58,10 @@ pub struct Dialogue {
     /// The ticks with no press that must pass before the options listen.
     #[serde(default, skip_serializing_if = "is_zero")]
     delay: u32,
-    /// The line, in a game with languages. It takes the place of `page`.
+    /// The line, if it is rich or the game has languages. It takes the place of `page`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     spread: Option<Box<Spread>>,
-    /// The options, in a game with languages.
+    /// The options, if they are rich or the game has languages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     wordings: Vec<Wording>,
     /// In place of the speaker's own.
@@ -99,7 +98,7 @@ impl Dialogue {
         (self.speaking, self.speaker, self.age, self.options) = (true, speaker, 0, None);
         self.title = self.theme().speaker(self.speaker).and_then(|speaker| speaker.name).unwrap_or(self.speaker);
         let wording = Wording::of(line);
-        self.text = wording.translated(&tick.assets).to_string();
+        self.text = wording.letters(&tick.assets, self.is_rich());
         (self.page, self.spread, self.portrait) = (0..0, None, line.portrait);
         if self.is_worded_as_drawn(&tick.assets) {
             let room = Layout::of(self, &tick.assets, tick.screen_size).text_room;
@@ -127,9 +126,8 @@ impl Dialogue {
     fn offer(&mut self, tick: &Tick, options: Vec<(Wording, usize)>) {
         let (layout, mut largest) = (Layout::of(self, &tick.assets, tick.screen_size), IVec2::ZERO);
         for language in tick.assets.in_each_language() {
-            let typesetter = Typesetter::new(&layout.option_style, &language);
             for (wording, _) in &options {
-                largest = largest.max(typesetter.measure(wording.translated(&language)));
+                largest = largest.max(wording.size(&language, &layout.option_style, self.is_rich()));
             }
         }
         let row = (largest + ivec2(2 * OPTION_INDENT, 4)).max(ivec2(0, self.theme().choice_height.into()));
@@ -137,7 +135,7 @@ impl Dialogue {
         let mut menu = Menu::at(top_center).row_size(row.x, row.y).scrolling(rows);
         self.wordings.clear();
         for (wording, number) in options {
-            menu = menu.item(wording.translated(&tick.assets).to_string(), number);
+            menu = menu.item(wording.letters(&tick.assets, self.is_rich()), number);
             self.wordings.extend(self.is_worded_as_drawn(&tick.assets).then_some(wording));
         }
         self.options = Some(menu).filter(|menu| !menu.items().is_empty());
@@ -146,7 +144,7 @@ impl Dialogue {
 
     /// If not, the state holds the finished text, as it did before there were languages.
     fn is_worded_as_drawn(&self, assets: &Assets) -> bool {
-        !assets.languages().is_empty()
+        self.is_rich() || !assets.languages().is_empty()
     }
 
     /// Types on, and takes this tick's input. Gives the number of an option when it is chosen.
@@ -194,6 +192,12 @@ impl Dialogue {
     /// How many updates there have been since that line began.
     pub fn age(&self) -> u32 {
         self.age
+    }
+
+    /// Whether its theme says that lines and options have markup.
+    #[doc(hidden)]
+    pub fn is_rich(&self) -> bool {
+        self.theme().rich
     }
 
     /// Drops the line or, if options follow it, goes to them.
@@ -258,45 +262,5 @@ impl Dialogue {
             1.. if pressed => tick.seconds(self.theme().choice_delay),
             ticks => ticks.saturating_sub(1),
         };
-    }
-
-    fn unread(&self) -> &str {
-        self.text.get(self.page.end..).unwrap_or_default().trim_start()
-    }
-
-    /// How many characters there are to type on this page.
-    fn length(&self) -> usize {
-        self.spread().map_or_else(|| self.page().chars().count(), |spread| spread.length() as usize)
-    }
-
-    fn is_on_last_page(&self) -> bool {
-        self.spread().map_or_else(|| self.unread().is_empty(), Spread::is_on_last_page)
-    }
-
-    /// Turns at least one, and at most so many. Says whether there was another.
-    fn turn_pages(&mut self, pages: u32, tick: &Tick) -> bool {
-        let room = Layout::of(self, &tick.assets, tick.screen_size).text_room;
-        match &mut self.spread {
-            Some(spread) if spread.is_on_last_page() => return false,
-            Some(spread) => spread.turn(pages, &tick.assets, room),
-            None => {
-                let rest = self.unread();
-                let Some(page) = tick.pages(rest, room.style, room.lines.into()).next() else { return false };
-                let start = self.text.len() - rest.len();
-                self.page = start..start + page.len();
-            }
-        }
-        self.typed = 0.0;
-        true
-    }
-
-    fn type_on(&mut self, all: bool, tick: &mut Tick) {
-        let (before, speed) = (self.typed(), self.theme().speed);
-        let length = self.length() as f32;
-        self.typed = if all || speed <= 0.0 { length } else { self.typed + speed / tick.rate as f32 };
-        if before.div_ceil(CHARACTERS_A_SOUND) != self.typed().div_ceil(CHARACTERS_A_SOUND) {
-            let pitch = self.theme().speaker(self.speaker).and_then(|speaker| speaker.pitch);
-            tick.play(self.theme().sound).pitch(pitch.unwrap_or(1.0));
-        }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Settings {
     pub(crate) choice_delay: f32,
     /// The least height of an option's row.
     pub(crate) choice_height: u8,
+    /// Whether lines and options have markup.
+    pub(crate) rich: bool,
     pub(crate) speech: TextStyle,
     pub(crate) title: TextStyle,
     speaker: Vec<Speaker>,
@@ -57,6 +59,7 @@ impl Settings {
         prompt: false,
         choice_delay: 0.0,
         choice_height: 0,
+        rich: false,
         speech: TextStyle::new().line_gap(1),
         title: TextStyle::new().color(Color::hex(0xffcf57)),
         speaker: Vec::new(),

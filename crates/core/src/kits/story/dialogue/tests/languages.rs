@@ -24,8 +24,10 @@ fn in_language(tick: &Tick, language: &str) -> Assets {
 /// As much of the page as has been typed.
 fn visible(dialogue: &Dialogue, tick: &Tick, language: &str) -> String {
     let (assets, spread, mut seen) = (in_language(tick, language), dialogue.spread().unwrap(), String::new());
-    spread.read(&assets, Layout::of(dialogue, &assets, tick.screen_size).text_room, &mut |page| {
-        seen = page.text.chars().take(spread.shown(&page, dialogue.typed()) as usize).collect();
+    let room = Layout::of(dialogue, &assets, tick.screen_size).text_room;
+    spread.read(&assets, room, dialogue.typed(), &mut |page| {
+        let Content::Plain(text) = page.content else { panic!("the theme is not rich") };
+        seen = text.chars().take(page.shown as usize).collect();
     });
     seen
 }

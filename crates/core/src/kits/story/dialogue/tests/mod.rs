@@ -1,4 +1,5 @@
 mod languages;
+mod rich;
 
 use blitpunk_content::Files;
 use blitpunk_raster::{Bitmap, Color};
