@@ -149,8 +149,11 @@ fn the_game_can_send_a_story_to_a_knot_which_counts_its_visits() {
 #[test]
 fn a_tick_on_which_the_story_stays_put_allocates_nothing() {
     let mut runner = start("A line. # cmd: wait dur=0\n* One\n* Two");
-    runner.wait(5).unwrap();
-    assert_eq!(allocation_counter::measure(|| runner.wait(100).unwrap()).count_total, 0);
+    // The first is typed, and the second waits for a choice.
+    for (first, last) in [(2, 8), (30, 130)] {
+        runner.wait(first - runner.ticks()).unwrap();
+        assert_eq!(allocation_counter::measure(|| runner.wait(last - first).unwrap()).count_total, 0);
+    }
 }
 
 /// To accept a new picture, run this with `ACCEPT_PICTURES=1`.
