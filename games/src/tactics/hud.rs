@@ -12,7 +12,7 @@ use crate::arcade::palette::{GOLD, INK, NIGHT, RED, SILVER, SKY, SLATE, WHITE};
 pub(super) const BOARD: Region = Region::new(0, 0, 480, 240);
 pub(super) const HINTS: Region = Region::new(0, 0, BOARD.width, 14);
 const BAR: Region = Region::new(0, 240, 480, 30);
-pub(super) const END_TURN_BUTTON: Region = Region::new(404, 246, 72, 19);
+pub(super) const END_TURN_BUTTON: Region = Region::new(402, 246, 76, 19);
 /// These two show while a hero is being given orders.
 pub(super) const UNDO_BUTTON: Region = Region::new(328, 244, 34, 23);
 pub(super) const WAIT_BUTTON: Region = Region::new(365, 244, 34, 23);

@@ -4,8 +4,8 @@ use super::{known, tag};
 use crate::limits::{DATA_VALUES, LANGUAGES};
 use crate::{Result, Text, path, table};
 
-/// How many rows may stand above the header.
-const MOST_TITLE_ROWS: usize = 50;
+/// How many rows may stand above the header, and how many below it are looked at to tell what a column holds.
+const SAMPLED_ROWS: usize = 50;
 const KEY_HEADINGS: [&str; 5] = ["key", "keys", "id", "string id", "identifier"];
 
 pub(super) struct Cell {
@@ -46,7 +46,7 @@ impl Header {
         let named = rows.iter().find(|row| row.iter().take(4).any(|cell| is_key(cell, "language.name")));
         let stem = language_of(path::stem(text.path()), false).or(unnamed.map(str::to_owned));
         let candidates =
-            || (0..rows.len().min(MOST_TITLE_ROWS)).filter_map(|row| Header::at(stem.as_deref(), rows, row, named));
+            || (0..rows.len().min(SAMPLED_ROWS)).filter_map(|row| Header::at(stem.as_deref(), rows, row, named));
         // A title may be one word that names a language, so a row with two headings is believed first.
         let Some(header) = candidates().find(Header::has_two_columns).or_else(|| candidates().next()) else {
             let error = text.error(rows.first().map_or(0, |row| row[0].offset), "no column is headed by a language");
@@ -84,7 +84,8 @@ impl Header {
             let is_named = named.and_then(|row| row.get(column)).is_some_and(|name| !name.text.is_empty());
             let tag = language_of(&cell.text, is_named).filter(|_| Some(column) != keys)?;
             // Columns headed `Id` and `No` mostly number the rows.
-            let mut below = rows[row + 1..].iter().filter_map(|row| row.get(column)).filter(|it| !it.text.is_empty());
+            let below = rows[row + 1..].iter().take(SAMPLED_ROWS).filter_map(|row| row.get(column));
+            let mut below = below.filter(|cell| !cell.text.is_empty());
             let is_numbered =
                 matches!(&*tag, "id" | "no") && below.next().is_some_and(|it| it.text.parse::<u64>().is_ok());
             (!is_numbered).then_some((tag, column))

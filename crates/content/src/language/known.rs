@@ -21,7 +21,7 @@ pub(super) fn by_tag(wanted: &str) -> Option<&'static Known> {
 
 /// The one that has this name, in English or in itself.
 pub(super) fn by_name(name: &str) -> Option<&'static Known> {
-    let name = name.to_lowercase();
+    let name = Some(name).filter(|name| name.starts_with(char::is_alphabetic))?.to_lowercase();
     KNOWN.iter().find(|known| known.english_name.eq_ignore_ascii_case(&name) || known.name.to_lowercase() == name)
 }
 

@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
             let near = did_you_mean(name, lost.iter().copied().take(10));
             match near.or(lost.first().copied()).filter(|_| !only_chooses) {
                 Some(meant) => {
-                    lost.retain(|&name| name != meant);
+                    lost.remove(lost.iter().position(|&name| name == meant).unwrap_or(0));
                     self.faults.push(remark.with_help(format!("did you mean `{{{meant}}}`? Names are not translated")));
                 }
                 // A game may give a value, such as a gender, that its own language has no use for.
