@@ -40,13 +40,17 @@ mod tests {
         "blitpunk/src/platform/web",
     ];
 
-    /// Literals there that look like words for players, and are not. The last is a browser's prompt that knows no game.
+    /// Literals there that look like words for players, and are not or cannot be translated.
     const OTHERS: &[&str] = &[
         "Enter",
         "Escape",
         "String",
         "The action \"",
         "{who} does not have `{path}`",
+        "The same, with this [`",
+        // The name of a seat is sent to every machine.
+        "Player {}",
+        // The script that asks this knows no game.
         "Copy this link, and send it to a friend:",
     ];
 
