@@ -52,6 +52,12 @@ fn check_names_bad_plurals_and_passes_good_ones() {
 }
 
 #[test]
+fn check_names_a_tag_that_was_translated() {
+    let found = reports(&[("a.csv", "en,ru\n[wave]Hi[/wave],[волна]Эй[/волна]\n[sighs],[вздыхает]")]);
+    assert!(matches!(&found[..], [one] if one.starts_with("a.csv:2 error") && one.contains("волна")), "{found:?}");
+}
+
+#[test]
 fn check_refuses_a_table_that_would_be_drawn_as_boxes() {
     assert_eq!(reports(&[("lines.csv", "key,text\nyes,Да\nno,いいえ")]), ["lines.csv:3 error: no font has `い え`"]);
     assert_eq!(

@@ -1,10 +1,10 @@
-//! Checks the placeholders and plurals of a table of languages.
+//! Checks the placeholders, plurals and markup of a table of languages.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use blitpunk_content::language::template::{Branches, Kind, MAX_DEPTH, Part, Parts};
 use blitpunk_content::language::{Count, Form, Language, Row, Translations};
-use blitpunk_content::{Findings, did_you_mean};
+use blitpunk_content::{Findings, did_you_mean, markup};
 
 use super::remark::{Remark, shown};
 
@@ -20,6 +20,9 @@ pub(super) fn check(table: &Translations, rows: &[(&str, &Row)], language: usize
         if let Some((text, offset)) = own.filter(|_| !table.layout.is_for_one_language || key.contains('{')) {
             checker.offset = offset;
             checker.syntax(text);
+            if language > 0 {
+                checker.markup(original, text);
+            }
             if language > 0 || key.contains('{') {
                 checker.compare(if language > 0 { original } else { key }, text);
             }
@@ -112,6 +115,17 @@ impl<'a> Checker<'a> {
         }
         for name in lost {
             self.faults.push(self.remark(format!("the text in `{tag}` lacks `{{{name}}}`")));
+        }
+    }
+
+    /// Only the game knows which texts are rich. One whose original has good tags is taken to be.
+    fn markup(&mut self, original: &str, text: &str) {
+        if original.contains('[') && markup::faults(original, None).is_empty() {
+            let first = markup::faults(text, None)
+                .into_iter()
+                .next()
+                .map(|(_, fault)| fault.help().into_iter().fold(self.remark(fault.message()), Remark::with_help));
+            self.faults.extend(first);
         }
     }
 

@@ -5,7 +5,21 @@ use blitpunk_content::{Text, path};
 use super::Wanted;
 
 /// What stands before a text that is translated as it is drawn.
-const CALLS: [&str; 6] = ["translate(", "Phrase::new(", "measure_phrase(", ".item(", "MenuItem::new(", ".about("];
+const CALLS: &[&str] = &[
+    "translate(",
+    "rich_text(",
+    "Phrase::new(",
+    "measure_phrase(",
+    "MenuItem::new(",
+    ".item(",
+    ".about(",
+    ".label(",
+    ".button(",
+    ".toggle(",
+    ".slider(",
+    ".choice(",
+    ".tooltip(",
+];
 
 /// The literals that a file of Rust hands straight to the engine to translate.
 pub(super) fn translated_in(source: &Text) -> Vec<Wanted> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use blitpunk_core::audio::Mixer;
-use blitpunk_core::machine::Program;
+use blitpunk_core::machine::{Machine, Program};
 use blitpunk_net::{Call, Handshake, Match, Transport};
 use serde::{Deserialize, Serialize};
 
@@ -297,4 +297,19 @@ fn a_peer_that_leaves_ends_the_match_with_a_message() {
     (0..100).for_each(|_| table.round());
     table.peers.pop();
     assert!(table.errors()[0].contains("player 1 has left"));
+}
+
+#[test]
+fn each_player_of_a_match_reads_their_own_language() {
+    let files = || Files::memory([("click.sfx", CLICK), ("strings.csv", "en,ru\nYes,Да")]);
+    let program = || Program::new::<Tally<0>>(config().assets(files()).languages("strings.csv").inner);
+    let mut table = Table::new(2, |_, own, _| *own = program());
+    let mut ends = Vec::new();
+    for (game, language) in table.play_out().into_iter().zip(["en", "ru"]) {
+        let mut behind = Machine::start(&program(), &crate::Launch::seed(1).language(language).inner).unwrap();
+        let (mut game, mut yes) = (game.unwrap(), String::new());
+        game.draw(&mut behind, &mut |screen| yes = screen.translate("Yes").to_string()).unwrap();
+        ends.push((yes, game.leave().run.summary().unwrap().state));
+    }
+    assert_eq!(ends, [("Yes".to_owned(), ends[0].1), ("Да".to_owned(), ends[0].1)]);
 }
