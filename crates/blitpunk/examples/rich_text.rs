@@ -47,12 +47,12 @@ impl Game for RichText {
             screen.rich_text(greeting, vec2(126.0, y), BODY);
         }
 
-        let panel = Rect::new(8.0, 112.0, 304.0, 46.0);
+        let panel = Rect::new(8.0, 116.0, 304.0, 38.0);
         screen.fill(panel, Color::hex(0x1b2c6b));
         screen.stroke(panel, MIST);
         let speech = Phrase::new(SPEECH).with("name", NAME).with("price", 25);
         let typed = screen.typed_characters(speech, self.age as f32 / 60.0, CHARACTERS_A_SECOND);
-        screen.rich_text(speech, vec2(18.0, 118.0), BODY.wrap(250).line_gap(2).reveal(typed));
+        screen.rich_text(speech, vec2(18.0, 124.0), BODY.wrap(284).line_gap(2).reveal(typed));
         let prompt = "Press [color=accent][key=Confirm][/color] to hear it again";
         screen.rich_text(prompt, vec2(160.0, 164.0), BODY.centered().color(MIST));
     }

@@ -57,7 +57,7 @@ gallery! {
     "../../examples/lights.rs" lights::Lights after 10,
     "../../examples/shapes.rs" shapes::Shapes after 40,
     "../../examples/text.rs" text::Text after 165,
-    "../../examples/rich_text.rs" rich_text::RichText after 290,
+    "../../examples/rich_text.rs" rich_text::RichText after 302,
     "../../examples/menus.rs" menus::Menus after 1,
     "../../examples/widgets.rs" widgets::Showcase after 1,
     "../../examples/inventory.rs" inventory::Inventory after 30,

@@ -11,6 +11,8 @@ mod glyph;
 mod layout;
 mod pen;
 #[cfg(feature = "shaping")]
+mod run;
+#[cfg(feature = "shaping")]
 mod shaping;
 #[cfg(test)]
 mod tests;
@@ -24,7 +26,7 @@ use face::{Drawn, Face, Outlines};
 pub use glyph::{Glyph, PlacedGlyph};
 pub use layout::TextLine;
 #[cfg(feature = "shaping")]
-use shaping::Run;
+use run::Run;
 use smallvec::SmallVec;
 pub(crate) use truetype::read as read_truetype;
 

@@ -5,30 +5,12 @@
 
 use std::sync::Arc;
 
-use glam::IVec2;
-
 use super::accents::is_mark;
-use super::{Face, Font, Glyph};
+use super::run::{Cluster, Run};
+use super::{Face, Font};
 
 /// A longer word, which Thai can have, is shaped in parts.
 const LONGEST_RUN: usize = 256;
-
-/// A shaped word.
-pub(super) struct Run {
-    /// In bytes.
-    pub(super) length: usize,
-    /// In the order of reading.
-    pub(super) clusters: Vec<Cluster>,
-}
-
-/// Characters that are drawn as one, such as a ligature or a letter with its vowels.
-pub(super) struct Cluster {
-    /// The byte offset of the first, in the word.
-    pub(super) start: usize,
-    pub(super) advance: i32,
-    /// Each with the place of its picture, from the left edge of the cluster.
-    pub(super) glyphs: Vec<(Glyph, IVec2)>,
-}
 
 /// Hebrew, Arabic and the scripts of South and Southeast Asia.
 pub(super) fn needs_shaping(character: char) -> bool {

@@ -64,6 +64,17 @@ fn one_line_is_kept_apart_for_each_size() {
 }
 
 #[test]
+fn a_text_that_was_set_before_is_chained_wrapped_and_placed_with_no_allocation() {
+    let (arabic, builtin) = (layout_font(), Font::default());
+    let set = || {
+        let font = arabic.kerned().with_fallback(&builtin);
+        font.lines("ببب AV (Ж) بَب", Some(30)).map(|line| font.glyphs_of(&line).count()).sum::<usize>()
+    };
+    assert_eq!(set(), 11);
+    assert_eq!(allocation_counter::measure(|| _ = set()).count_total, 0);
+}
+
+#[test]
 fn a_word_of_any_length_wraps_and_loses_no_letter() {
     let (font, word) = (layout_font(), "بَ".repeat(1000));
     let lines: Vec<TextLine> = font.lines(&word, Some(100)).collect();

@@ -6,7 +6,7 @@ use glam::ivec2;
 use harfrust::{Buffer, ShapeOptions, ShaperFont};
 
 use super::{Cache, ENTRY, TrueType};
-use crate::font::shaping::{Cluster, Run};
+use crate::font::run::{Cluster, Run};
 
 pub(super) struct Shaper {
     bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
