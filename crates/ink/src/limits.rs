@@ -3,6 +3,9 @@
 /// The runtime's instructions between one line and the next.
 pub(crate) const STEPS: u32 = 200_000;
 
+/// Threads, or choices, that are open at a line. Each is saved with every line.
+pub(crate) const THREADS: usize = 256;
+
 /// Lines that are passed over in one tick, because they are blank or skipped.
 pub(crate) const LINES_IN_A_TICK: usize = 100;
 

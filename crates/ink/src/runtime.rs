@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::fault::Fault;
-use crate::limits::STEPS;
+use crate::limits::{STEPS, THREADS};
 use crate::place::{FLOW, Place, damaged, last_path};
 use crate::program::{Program, natives};
 use crate::{marks, variables};
@@ -132,6 +132,10 @@ fn run(
     let flow = state.pointer_mut(FLOW).ok_or_else(|| damaged("it has no flow"))?;
     flow["outputStream"] = json!([]);
     let mut options: Vec<Offer> = serde_json::from_value(flow["currentChoices"].clone()).map_err(damaged)?;
+    if options.len().max(flow["callstack"]["threads"].as_array().map_or(0, Vec::len)) > THREADS {
+        let fault = Fault::new(format_args!("more than {THREADS} threads or choices are open at once"));
+        return Err(fault.helped("a thread that `<-` starts may be leading back to itself"));
+    }
     let has_choices = !options.is_empty();
     options.retain(|option| !story.can_continue() && !marks::is_blank(&option.text));
     let goes_on = story.can_continue() || has_choices && options.is_empty();

@@ -46,7 +46,7 @@ impl Asset for InkScript {
         let commands = Commands { story: path.to_owned(), declared: declared.collect() };
         let faulty = program.tags.iter().filter_map(|(tag, knot)| Some(commands.element(tag).err()?.in_knot(knot)));
         Error::all(faulty.take(FAULTS).map(|fault| origin.locate(fault)))?;
-        let runtime = Runtime::new(&program).map_err(|fault| origin.locate(fault))?;
+        let runtime = Runtime::new(&program).map_err(|fault| origin.locate(program.lost_divert().unwrap_or(fault)))?;
         Ok(InkScript { origin, program, commands, runtime })
     }
 }

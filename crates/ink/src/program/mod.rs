@@ -72,6 +72,22 @@ impl Program {
         found.as_array().map(Vec::as_slice)
     }
 
+    /// A divert that leads nowhere. The runtime refuses a story that has one, but does not say which.
+    pub(crate) fn lost_divert(&self) -> Option<Fault> {
+        content(&self.root).iter().map(|top| ("", top)).chain(knots(&self.root)).find_map(|(knot, container)| {
+            let mut targets = Vec::new();
+            each_container(container, &mut |nodes| {
+                let diverts = nodes.iter().filter(|node| node.get("var").is_none());
+                targets.extend(
+                    diverts.filter_map(|node| ["->", "->t->", "f()"].iter().find_map(|kind| node.get(kind)?.as_str())),
+                );
+            });
+            let is_lost = |path: &&str| !path.starts_with('.') && path.split('.').try_fold(&self.root, child).is_none();
+            let path = targets.into_iter().find(is_lost)?;
+            Some(Fault::new(format_args!("there is no knot, stitch or label `{path}`")).in_knot(knot).at_name(path))
+        })
+    }
+
     /// A knot starts by taking each from the stack.
     pub(crate) fn parameters(&self, knot: &str) -> usize {
         self.container(knot).unwrap_or_default().iter().take_while(|node| node.get("temp=").is_some()).count()

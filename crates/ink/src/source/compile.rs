@@ -34,12 +34,13 @@ impl Source {
                 Some((name, stand_in)) => {
                     let suspects = suspects(&lines, name);
                     let culprit = culprit(&lines, &suspects, (name, stand_in), &fault);
-                    faults.push(self.unknown(name, stand_in, culprit));
+                    faults.push(self.unknown(name, stand_in, culprit.or_else(|| first_with(&lines, &fault))));
                     let Some(culprit) = culprit else { break };
                     replace(&mut lines, &[culprit], name, stand_in);
                 }
                 None => {
-                    faults.extend(faults.is_empty().then(|| self.error(self.spot_of(&fault), fault.message())));
+                    let spot = || self.spot_of(&fault).or_else(|| first_with(&lines, &fault));
+                    faults.extend(faults.is_empty().then(|| self.error(spot(), fault.message())));
                     break;
                 }
             }
@@ -116,6 +117,21 @@ fn culprit(lines: &[Line], suspects: &[Spot], (name, stand_in): (&str, &str), fa
         matches!(compile(&trial), Ok(Err(again)) if again == *fault)
     };
     uses.iter().take(if uses.len() > 1 { MOST_SUSPECTS } else { 0 }).find(is_guilty).or(uses.first()).copied()
+}
+
+/// The line that brings a fault in, found by halving how much of the story is left. Its knots and variables always are.
+fn first_with(lines: &[Line], fault: &CompilerError) -> Option<Spot> {
+    let declares = |line: &Line| {
+        line.header().is_some()
+            || ["VAR ", "CONST ", "LIST ", "EXTERNAL "].iter().any(|word| line.code.trim_start().starts_with(word))
+    };
+    let places: Vec<usize> = (0..lines.len()).collect();
+    let index = places.partition_point(|&last| {
+        let mut trial = lines.to_vec();
+        trial[last + 1..].iter_mut().filter(|line| !declares(line)).for_each(|line| line.code.clear());
+        !matches!(compile(&trial), Ok(Err(again)) if again == *fault)
+    });
+    Some((index, lines.get(index)?.indent()))
 }
 
 fn replace(lines: &mut [Line], spots: &[Spot], name: &str, stand_in: &str) {

@@ -55,6 +55,7 @@ impl Source {
             let code = &self.lines[index].code;
             let column = match &fault.clue {
                 Clue::None => None,
+                Clue::Name(name) if name.is_empty() => None,
                 Clue::Name(name) => uses(code, name).find(|&column| is_logic(&code[..column])),
                 Clue::Tag(tag) => code.find('#').and_then(|hash| Some(hash + code[hash..].find(tag.as_str())?)),
             };

@@ -27,6 +27,10 @@ fn each_fault_has_its_line() {
         ("-> a\n== a\n-> s\n= s\n-> b\n== b\n-> s2", "7 there is no knot, stitch or label `s2` (did you mean `s`?)"),
         ("VAR gold = 1\nNo glod.\n{glod > 1: Rich}", "3 there is no variable `glod` (did you mean `gold`?)"),
         ("VAR gold = 1\n-> a\n== a\n~ glod = 2\n-> END", "4 there is no variable `glod` (did you mean `gold`?)"),
+        ("* One\n* Two {n!\n- Three", "2 unterminated inline brace expression"),
+        ("Hi.\n{true:\n* One\n}\nBye.", "4 Choices with conditions need to explicitly divert afterwards."),
+        ("Hi.\n* One <- lost", "2 there is no knot, stitch or label `lost`"),
+        ("-> a\n== a\nOn.\n<- a", "2 more than 256 threads or choices are open at once"),
         ("Hi.\n{roll()}", "2 there is no function `roll`"),
         ("VAR a = 1\n== b\n-> END\n== c(a)\n-> END", "4 The name 'a' has already been used for a var declaration."),
         ("Hi.\nEXTERNAL ring()\n~ ring()", "2 the `EXTERNAL` function `ring` has no body in Ink"),
@@ -104,6 +108,12 @@ fn json_that_the_runtime_cannot_play_is_an_error_and_no_panic() {
         let story = format!(r#"{{"inkVersion":21,"root":{root},"listDefs":{{}}}}"#);
         assert!(faults(&[("a.ink", &story)])[0].starts_with("a.ink:0 "), "{root}");
     }
+}
+
+#[test]
+fn a_panic_of_the_compiler_is_an_error() {
+    let found = faults(&[("a.ink", "-> a -> b ->(\n== a\n->->\n== b\n->->")]);
+    assert!(found[0].contains("the Ink compiler broke down"), "{found:?}");
 }
 
 #[test]
