@@ -4,9 +4,8 @@ use blitpunk_raster::{Color, Region};
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use super::wording::Composed;
 use crate::kits::interface::{Menu, MenuItem};
-use crate::sim::{Action, Name, TextStyle, Tick};
+use crate::sim::{Action, Name, StoredPhrase, TextStyle, Tick};
 
 /// Between the parts of a page, and around its menu's rows.
 pub(super) const GAP: i32 = 8;
@@ -46,6 +45,15 @@ pub struct Page {
     pub(super) entrance: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) phrases: Vec<Composed>,
+}
+
+/// One of a page's texts, with what it was made from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Composed {
+    pub(super) text: String,
+    pub(super) phrase: StoredPhrase,
+    /// The description that stands for `{save}`.
+    pub(super) save: Option<StoredPhrase>,
 }
 
 /// Which screen a [`Page`] is.

@@ -6,19 +6,10 @@
 use std::fmt::{self, Display};
 
 use glam::IVec2;
-use serde::{Deserialize, Serialize};
 
-use super::Page;
+use super::page::{Composed, Page};
 use crate::sim::{Assets, Phrase, StoredPhrase, TextStyle, Tick, Typesetter};
 use crate::view::Screen;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Composed {
-    text: String,
-    phrase: StoredPhrase,
-    /// The description that stands for `{save}`.
-    save: Option<StoredPhrase>,
-}
 
 impl Page {
     /// The text of a phrase, for its heading, its text or a row. Wherever the page shows that text, it is drawn in the

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use blitpunk_content::language::template::{Branches, Kind, MAX_DEPTH, Part, Parts};
 use blitpunk_content::language::{Count, Form, Language, Row, Translations};
-use blitpunk_content::{Findings, did_you_mean, markup};
+use blitpunk_content::markup::{Reader, Token};
+use blitpunk_content::{Findings, did_you_mean};
 
 use super::remark::{Remark, shown};
 
@@ -59,6 +60,13 @@ fn names(text: &str) -> BTreeMap<&str, bool> {
 /// Words in braces, such as `{sighs, leaves}`, were never meant as a placeholder.
 fn is_aside(part: Part) -> bool {
     matches!(part.kind, Kind::Broken(_)) && part.written.matches('{').count() == 1 && !part.written.contains("number")
+}
+
+/// The first brackets that rich text would show as they are.
+fn unread_tag(mut text: &str) -> Option<&str> {
+    let mut reader = Reader::default();
+    let mut tokens = std::iter::from_fn(|| reader.next(&mut text));
+    tokens.find_map(|token| if let Token::Unread(written) = token { Some(written) } else { None })
 }
 
 struct Checker<'a> {
@@ -118,14 +126,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Only the game knows which texts are rich. One whose original has good tags is taken to be.
+    /// Only the game knows which texts are rich. One whose original has tags, and no other brackets, is taken to be.
     fn markup(&mut self, original: &str, text: &str) {
-        if original.contains('[') && markup::faults(original, None).is_empty() {
-            let first = markup::faults(text, None)
-                .into_iter()
-                .next()
-                .map(|(_, fault)| fault.help().into_iter().fold(self.remark(fault.message()), Remark::with_help));
-            self.faults.extend(first);
+        if let Some(written) = unread_tag(text).filter(|_| original.contains('[') && unread_tag(original).is_none()) {
+            let remark = self.remark(format!("`{written}` is not read as a tag"));
+            self.faults.push(remark.with_help("write tags as the original does, and `[[` for a bracket that is text"));
         }
     }
 
