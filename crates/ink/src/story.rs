@@ -41,6 +41,8 @@ pub struct InkStory {
     skipping: bool,
     dialogue: Dialogue,
     cutscene: Cutscene,
+    /// What each talk's cutscene starts as.
+    blank: Cutscene,
     activity: Activity,
 }
 
@@ -65,6 +67,7 @@ impl InkStory {
             tags: Vec::new(),
             skipping: false,
             cutscene: Cutscene::empty(),
+            blank: Cutscene::empty(),
             activity: Activity::NoneGiven,
         })
     }
@@ -78,14 +81,14 @@ impl InkStory {
     /// With units standing this many pixels from the middle of their tile: at its foot, say, in a side view.
     #[must_use]
     pub fn standing_at(self, offset: Vec2) -> Self {
-        InkStory { cutscene: self.cutscene.standing_at(offset), ..self }
+        InkStory { cutscene: self.cutscene.standing_at(offset), blank: self.blank.standing_at(offset), ..self }
     }
 
     /// With none of its sounds loaded or played.
     #[must_use]
     #[doc(hidden)]
     pub fn muted(self) -> Self {
-        InkStory { cutscene: self.cutscene.muted(), ..self }
+        InkStory { cutscene: self.cutscene.muted(), blank: self.blank.muted(), ..self }
     }
 
     /// Drops what is being said, and goes on from `knot` or `knot.stitch` at the next update. The story remembers what
@@ -99,6 +102,12 @@ impl InkStory {
         if program.parameters(knot) > 0 {
             let fault = Fault::new(format_args!("the game cannot go to `{knot}`, since it has parameters"));
             return Err(self.script.locate(fault.in_knot(knot).helped("pass the values in variables")));
+        }
+        if self.is_over() {
+            // The game has had the units and the camera since the last talk, and may have moved them.
+            self.cutscene =
+                self.cutscene.units().fold(self.blank.clone(), |next, (unit, entity)| next.cast(unit, entity));
+            self.activity = Activity::NoneGiven;
         }
         self.start_over(Step::GoTo(knot.to_owned()));
         Ok(())
@@ -123,7 +132,7 @@ impl InkStory {
     /// Plays one tick, with the story's commands acting on a world and a camera, as a cutscene's do.
     pub fn update_on(&mut self, tick: &mut Tick, stage: &mut impl Stage) -> Result {
         self.read_on(tick, stage.flags())?;
-        if self.activity != Activity::NoneGiven {
+        if self.activity != Activity::NoneGiven && !self.is_over() {
             self.perform(tick, stage)?;
         }
         self.show(tick);

@@ -150,7 +150,7 @@ impl Reader<'_> {
 /// Without comments and `TODO` notes.
 fn lines_of(text: &Text, file: usize) -> Vec<Line> {
     let (mut lines, mut offset, mut is_in_comment) = (Vec::new(), 0, false);
-    for written in text.as_str().split('\n') {
+    for written in text.as_str().split(['\n', '\r']) {
         let (mut code, mut rest) = (String::new(), written);
         while let Some(letter) = rest.chars().next().filter(|_| is_in_comment || !rest.starts_with("//")) {
             let turns = rest.starts_with(if is_in_comment { "*/" } else { "/*" });

@@ -8,4 +8,5 @@ mod faults;
 mod language;
 mod playing;
 mod sameness;
+mod staging;
 mod support;

@@ -81,7 +81,7 @@ fn included_files_comments_and_notes_are_read_as_inky_reads_them() {
     let files = [
         ("a.ink", "\u{feff}INCLUDE parts/one.ink\r\nTODO: more\r\nTop. // a \"note\r\n/* two\r\nlines */-> one\r\n"),
         ("parts/one.ink", "INCLUDE parts/two.ink\nINCLUDE a.ink\nFirst.\n== one\n{n}\n-> END"),
-        ("parts/two.ink", "\u{feff}VAR n = 2"),
+        ("parts/two.ink", "\u{feff}// Old line ends.\rVAR n = 2"),
     ];
     let mut runner = Runner::start(config(&files), Launch::seed(1)).unwrap();
     assert_eq!(read(&mut runner, &[]).unwrap(), ["First.", "Top.", "2"]);
