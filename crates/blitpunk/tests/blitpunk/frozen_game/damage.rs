@@ -180,7 +180,7 @@ fn a_sound_that_the_mixer_could_not_play_is_refused() {
 fn a_swipe_that_no_pointer_could_have_made_is_refused() {
     let mut menu = serde_json::to_value(Menu::at(IVec2::ZERO).item("Dig", 0).swipeable()).unwrap();
     let opens = [(9, 2), (i32::MIN, 2), (9, i32::MIN)].map(|(y, rows)| {
-        menu["swipe"] = json!({ "start": [0, y], "rows": rows });
+        menu["swipe"] = json!({ "grip": { "start": [0, y], "rows": rows } });
         serde_json::from_value::<Menu<u8>>(menu.clone()).is_ok()
     });
     assert_eq!(opens, [true, false, false]);
