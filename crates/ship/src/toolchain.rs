@@ -40,7 +40,7 @@ impl Build<'_> {
             &project.program,
             "--message-format=json-render-diagnostics",
         ]);
-        // With no target named, it shares its work with `cargo build --release`.
+        // With no target named, the program lands where `cargo build --release` puts it.
         if self.triple != host(project)? || std::env::var_os("CARGO_BUILD_TARGET").is_some() {
             cargo.args(["--target", self.triple]);
         }

@@ -12,8 +12,9 @@ use blitpunk_run::live::{GameMenu, Host, menu_name};
 use blitpunk_run::options::RunOptions;
 use blitpunk_run::session::{Session, Source};
 
+use glam::IVec2;
+
 use super::arguments::{Arguments, Parsed, parse, system_languages};
-use super::crash_replay::CrashReplay;
 use super::folder::GameData;
 use super::resume::Resume;
 use super::start::{Playable, any_seed, read_replay};
@@ -44,6 +45,9 @@ pub(crate) fn offer(title: &str, games: Vec<Playable>) -> ExitCode {
         let data = GameData::of(&game.program.config.name);
         game.open(game.start(&arguments, &data)?, &arguments, &data)
     };
+    if let Err(panic) = watch_for_panics(&Config::new(title, IVec2::ONE), true) {
+        return report(Err(panic));
+    }
     let storage = GameData::of(&menu_name(title)).storage();
     let menu = GameMenu::new(title, programs, Host { open: Box::new(open), storage, any_seed, can_quit: true });
     let menu = menu.reading(&system_languages());
@@ -58,9 +62,10 @@ fn report(result: Result) -> ExitCode {
 }
 
 fn obey(game: &Playable, arguments: &Arguments) -> Result {
+    watch_for_panics(&game.program.config, !arguments.headless)?;
     let data = GameData::of(&game.program.config.name);
     if !arguments.headless {
-        let app = failure::catch(|| game.open(game.start(arguments, &data)?, arguments, &data));
+        let app = game.start(arguments, &data).and_then(|session| game.open(session, arguments, &data));
         let app = app.inspect_err(|error| alert(&game.program.config, error))?;
         return window::show(app, arguments, &mut |app, played| {
             conclude(app.close().expect("a game has a session"), played, game, arguments)
@@ -79,6 +84,15 @@ fn obey(game: &Playable, arguments: &Arguments) -> Result {
     conclude(session, played, game, arguments)
 }
 
+/// Fails, once it has shown that, if this process was started to show the panic of another.
+fn watch_for_panics(config: &Config, has_window: bool) -> Result {
+    if IS_SHIPPED {
+        failure::earlier_panic().map_or(Ok(()), Err).inspect_err(|panic| alert(config, panic))?;
+        failure::report_panics(has_window);
+    }
+    Ok(())
+}
+
 /// For a shipped game that fails before it has a window.
 fn alert(config: &Config, error: &Error) {
     if IS_SHIPPED {
@@ -91,8 +105,9 @@ fn alert(config: &Config, error: &Error) {
 
 /// An error in a shipped game leaves a replay, as a panic does in any.
 fn finish(session: &mut Session, played: &Result) -> Result {
-    let crash = session.observer::<CrashReplay>().filter(|_| IS_SHIPPED && played.is_err());
-    crash.into_iter().for_each(|(crash, run)| crash.leave(run));
+    if IS_SHIPPED && played.is_err() {
+        failure::leave_replay();
+    }
     session.finish()
 }
 

@@ -8,12 +8,12 @@ use super::failure;
 use super::folder::Folder;
 use crate::platform::file;
 
-/// Leaves a replay of a failure in this folder, unless one is being played already.
+/// Leaves a replay of a panic in this folder, unless one is being played already. A shipped game has a `Tape` instead.
 pub(super) struct CrashReplay(pub(super) Folder);
 
 impl CrashReplay {
-    /// A panic calls this by itself.
-    pub(super) fn leave(&self, run: &Run) {
+    fn leave(&self, run: &Run) {
+        // A match has its own replay, and the game that waits behind it need not leave another.
         if run.source != Source::Replay && !failure::has_replay() {
             self.save(run).map_or_else(|error| eprintln!("{error}"), |path| failure::note_replay(path, caveat(run)));
         }

@@ -15,6 +15,7 @@ use blitpunk_run::session::Session;
 
 use super::arguments::Arguments;
 use super::crash_replay::CrashReplay;
+use super::failure::Tape;
 use super::folder::GameData;
 use super::network::Network;
 use super::{IS_SHIPPED, resume};
@@ -58,7 +59,11 @@ impl Playable {
         session.attach(History::default())?;
         if !arguments.is_for_match() {
             session.stop_after(arguments.ticks);
-            session.attach(CrashReplay(data.folder.clone()))?;
+            match IS_SHIPPED {
+                false => session.attach(CrashReplay(data.folder.clone()))?,
+                true if arguments.replay.is_none() => session.attach(Tape::new(data.folder.clone()))?,
+                true => {}
+            }
             arguments.attach_observers(&mut session)?;
             if !arguments.headless {
                 session.attach(Requests::default())?;

@@ -51,7 +51,7 @@ pub(super) fn show(mut app: Box<dyn App>, arguments: &Arguments, conclude: Concl
 }
 
 struct Handler<'a> {
-    /// It is gone after a panic. After any failure of a shipped game, a message box takes its place.
+    /// It is gone after a panic. After an error in a shipped game, a message box takes its place.
     app: Option<Box<dyn App>>,
     conclude: Option<Conclude<'a>>,
     title: String,
@@ -68,12 +68,9 @@ impl Handler<'_> {
     /// `work` says whether the app goes on.
     fn attempt(&mut self, event_loop: &ActiveEventLoop, work: &dyn Fn(&mut Self, &mut dyn App) -> Result<bool>) {
         let Some(mut app) = self.app.take() else { return };
-        let goes_on = failure::catch(|| {
-            let goes_on = work(self, &mut *app);
-            app.shown_assets().into_iter().for_each(|assets| self.assets = assets);
-            self.app = Some(app);
-            goes_on
-        });
+        let goes_on = work(self, &mut *app);
+        app.shown_assets().into_iter().for_each(|assets| self.assets = assets);
+        self.app = Some(app);
         if goes_on == Ok(true) {
             return;
         }
@@ -94,7 +91,7 @@ impl Handler<'_> {
         self.peripherals.silence();
         let (app, Some(conclude)) = (self.app.take(), self.conclude.take()) else { return false };
         self.outcome = match app {
-            Some(app) => failure::catch(|| conclude(app, played)),
+            Some(app) => conclude(app, played),
             None => played,
         };
         true

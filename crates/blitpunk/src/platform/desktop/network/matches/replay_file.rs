@@ -26,6 +26,7 @@ impl MatchReplay for ReplayFile {
             self.temporary = Some(std::env::temp_dir().join(format!("{name}.replay")));
             self.arguments.record.clone_from(&self.temporary);
         }
+        failure::set_match_replay(self.arguments.record.clone());
         self.arguments.attach_observers(session)
     }
 
@@ -37,6 +38,7 @@ impl MatchReplay for ReplayFile {
 
 impl Drop for ReplayFile {
     fn drop(&mut self) {
+        failure::set_match_replay(None);
         if std::thread::panicking() {
             self.arguments.record.take().into_iter().for_each(|path| failure::note_replay(path, ""));
         } else if let Some(path) = &self.temporary {
