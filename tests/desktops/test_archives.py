@@ -14,13 +14,10 @@ def output(*command: object) -> str:
 
 
 class Archives(unittest.TestCase):
-    @unittest.expectedFailure
-    def test_the_linux_program_meets_its_goal_of_4_mb(self) -> None:
-        """It does not. `docs/performance.md` says where the bytes are."""
+    def test_the_linux_program_is_at_most_4_mb(self) -> None:
         self.assertLessEqual((LINUX / "demo").stat().st_size, 4_000_000)
 
-    def test_the_linux_program_has_not_grown_and_says_which_glibc_it_needs(self) -> None:
-        self.assertLessEqual((LINUX / "demo").stat().st_size, 4_650_000)
+    def test_the_linux_program_says_which_glibc_it_needs(self) -> None:
         needs = re.findall(r"Name: GLIBC_([\d.]+) +Flags: none", output("readelf", "--version-info", LINUX / "demo"))
         newest = max(needs, key=lambda version: [int(part) for part in version.split(".")])
         self.assertIn(f"glibc {newest} or newer", (LINUX / "README.txt").read_text(encoding="utf-8"))

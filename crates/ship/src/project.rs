@@ -23,6 +23,8 @@ pub struct Project {
     pub(crate) identifier: String,
     /// By the name of a target, the files that go beside its program, such as Steam's library.
     pub(crate) files: BTreeMap<String, Vec<PathBuf>>,
+    /// Whether its Linux program is linked to be as small as it can.
+    pub(crate) shrinks: bool,
 }
 
 /// `[package.metadata.blitpunk]`.
@@ -31,6 +33,7 @@ pub struct Project {
 struct Settings {
     title: Option<String>,
     identifier: Option<String>,
+    shrink: Option<bool>,
     #[serde(default)]
     files: BTreeMap<String, Vec<PathBuf>>,
 }
@@ -51,12 +54,13 @@ impl Project {
         let settings = package.metadata.get("blitpunk").map(Settings::deserialize).transpose();
         let settings = settings
             .map_err(|cause| cannot("read `[package.metadata.blitpunk]`", package.manifest_path.as_ref(), cause))?;
-        let Settings { title, identifier, files } = settings.unwrap_or_default();
+        let Settings { title, identifier, shrink, files } = settings.unwrap_or_default();
         Ok(Project {
             program: choose_program(&package, program)?,
             folder: folder_of(&package).to_owned(),
             title: title.unwrap_or_else(|| title_of(&package.name)).replace(char::is_control, " "),
             identifier: identifier.unwrap_or_else(|| format!("game.blitpunk.{}", package.name.replace('_', "-"))),
+            shrinks: shrink.unwrap_or(true),
             package,
             files,
         })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use blitpunk_content::Error;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Assets, Name, Tick};
+use crate::sim::{Assets, Name};
 
 /// A row of the stock options screen, for `Config::hide_option`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,13 +73,5 @@ impl GameOptions {
             error.suggesting(label, self.0.iter().map(|option| option.label.as_str()))
         });
         assets.or_report(found).and_then(|option| option.values.get(values.index(option))).map_or("", |it| it.as_str())
-    }
-}
-
-impl Tick {
-    /// The value that the player has chosen in a row that `Config::option` added. A replay holds it. In a network match
-    /// it is the default, since every machine must agree.
-    pub fn option(&self, label: &str) -> &'static str {
-        self.options.value(label, &self.timeline.options, &self.assets)
     }
 }

@@ -9,21 +9,45 @@ use super::{Extras, Target, build_program, only_on, read};
 use crate::archive::Archive;
 use crate::icon::Icon;
 use crate::project::Project;
-use crate::{licences, toolchain};
+use crate::{cannot, licences, toolchain};
 
 pub(super) const TARGET: Target = Target { name: "linux", extension: "tar.gz", check_tools, build };
+
+/// `-Cforce-unwind-tables=no` leaves these in a program that is optimised whole. A C++ library keeps its own.
+const NO_UNWIND_TABLES: &str = "SECTIONS { /DISCARD/ : { *.rcgu.o(.eh_frame) } } INSERT AFTER .text;\n";
 
 fn check_tools(project: &Project) -> Result {
     if toolchain::host(project)?.contains("linux") { Ok(()) } else { Err(only_on("Linux")) }
 }
 
 fn build(project: &Project, icon: &Icon, extras: Extras) -> Result<(Archive, String)> {
+    let triple = toolchain::host(project)?;
+    let mut flags = if project.shrinks { shrinking_flags(project, &triple)? } else { Vec::new() };
     // Linux does not look for libraries beside a program unless that says so.
-    let flags: &[&str] = if extras.is_empty() { &[] } else { &["-Clink-arg=-Wl,-rpath,$ORIGIN"] };
-    let (program, licences) = build_program(project, &toolchain::host(project)?, flags)?;
+    flags.extend((!extras.is_empty()).then(|| "-Clink-arg=-Wl,-rpath,$ORIGIN".to_owned()));
+    let built = build_program(project, &triple, &Vec::from_iter(flags.iter().map(String::as_str)));
+    let (program, licences) = built.map_err(|error| match project.shrinks && error.help().is_none() {
+        true => {
+            error.with_help("if it was the linker that failed, set `shrink = false` in `[package.metadata.blitpunk]`")
+        }
+        false => error,
+    })?;
     let program = read(&program)?;
     let note = oldest_glibc(&program).map(|version| format!(", which needs glibc {version} or newer"));
     Ok((folder(project, icon, program, licences)?.with_beside_program(extras), note.unwrap_or_default()))
+}
+
+fn shrinking_flags(project: &Project, triple: &str) -> Result<Vec<String>> {
+    let metadata = project.dependencies(triple, &project.shipped_features())?;
+    let (folder, script) = (&metadata.target_directory, metadata.target_directory.join("ship.ld"));
+    let written = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&script, NO_UNWIND_TABLES));
+    written.map_err(|cause| cannot("write this file", script.as_ref(), cause))?;
+    // Rust's own linker cannot discard those of some objects and keep the rest.
+    let mut flags = vec!["-Clink-arg=-fuse-ld=bfd".to_owned(), format!("-Clink-arg=-T{script}")];
+    // A program that hears from strangers keeps its relocations, which let the system place it at random.
+    let has_network = metadata.packages.iter().any(|package| *package.name == "blitpunk-net");
+    flags.extend((!has_network).then(|| "-Crelocation-model=static".to_owned()));
+    Ok(flags)
 }
 
 pub(super) fn folder(project: &Project, icon: &Icon, program: Vec<u8>, licences: String) -> Result<Archive> {

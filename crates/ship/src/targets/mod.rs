@@ -106,10 +106,9 @@ fn check_content(project: &Project) -> Result {
 
 /// The program as players get it, and its licences.
 fn build_program(project: &Project, triple: &str, flags: &[&str]) -> Result<(PathBuf, String)> {
-    // Unwinding is a fifth of a program, and the engine reports a panic without it. Only Linux can do without its tables.
-    let mut settings = vec!["profile.release.strip=true", "profile.release.panic='abort'"];
-    settings.extend(triple.contains("linux").then_some("build.rustflags=['-Cforce-unwind-tables=no']"));
-    let (features, settings) = (&project.shipped_features(), &settings[..]);
+    // The engine reports a panic without unwinding, whose code and tables are a fifth of a program.
+    let settings = &["profile.release.strip=true", "profile.release.panic='abort'"];
+    let features = &project.shipped_features();
     let metadata = project.dependencies(triple, features)?;
     let built = Build { triple, profile: "release", features, settings, flags, is_shipped: true }.run(project)?;
     Ok((built.program, licences::text(project, &metadata, &built.packages, triple)))

@@ -74,10 +74,11 @@ impl Translation<'_> {
         Ok(())
     }
 
-    /// Shows `text` with the value at each `#`, but for one that begins a colour in markup.
+    /// Shows `text` with the value at each `#`, but for one inside a tag of markup, as in a colour or an icon.
     fn show_at_signs(&self, text: &str, value: Value, visit: Visit) -> fmt::Result {
         let mut start = 0;
-        for (index, _) in text.match_indices('#').filter(|&(index, _)| !text[..index].ends_with(['[', '='])) {
+        let is_in_tag = |index: usize| text[..index].rsplit([' ', ']', '#']).next().is_some_and(is_open_tag);
+        for (index, _) in text.match_indices('#').filter(|&(index, _)| !is_in_tag(index)) {
             visit(Piece::Text(&text[start..index]))?;
             self.show(value, visit)?;
             start = index + 1;
@@ -106,6 +107,11 @@ impl Display for Translation<'_> {
             Piece::Value(value) => write!(formatter, "{value}"),
         })
     }
+}
+
+/// Whether a `#` after this word is part of a tag: `[#f00]`, `[color=#f00]` or `[icon=items.png#coin]`.
+fn is_open_tag(word: &str) -> bool {
+    word.ends_with(['[', '=']) || word.contains("[icon=")
 }
 
 /// The branch for this very number, such as `=0`, or else for its plural form.

@@ -58,6 +58,12 @@ impl Tick {
         self.environment.parameters.get(name).map(String::as_str)
     }
 
+    /// The value that the player has chosen in a row that `Config::option` added. A replay holds it. In a network match
+    /// it is the default, since every machine must agree.
+    pub fn option(&self, label: &str) -> &'static str {
+        self.options.value(label, &self.timeline.options, &self.assets)
+    }
+
     /// Asks the game's `main` for something, such as an achievement. The function that `Config::on_request` has for this
     /// type is called with it, once, if people are playing: never in a replay, under `--bot`, or for a tick that is
     /// run again. In a network match it is called on every machine, when the tick is confirmed.
