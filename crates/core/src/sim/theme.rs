@@ -2,12 +2,12 @@ use blitpunk_content::{Asset, Error, Files, Font, Result, Sheet, path};
 use blitpunk_raster::Color;
 use serde::Deserialize;
 
-use crate::sim::{Assets, Name, TextStyle, Tick};
+use crate::sim::{Assets, Name, TextStyle};
 
 const LARGEST_SCALE: i32 = 16;
 
 /// The look and sound of widgets, menus and the options screen. Give it to `Config::theme`, or write it in a file for
-/// `Config::theme_file` or [`Tick::set_theme`].
+/// `Config::theme_file` or [`Tick::set_theme`](crate::Tick::set_theme).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Theme {
@@ -117,26 +117,5 @@ impl Asset for ThemeFile {
             files.load::<Sheet>(theme.skin.as_str())?;
         }
         Ok(ThemeFile(theme))
-    }
-}
-
-impl Tick {
-    /// The theme that widgets and menus have now.
-    pub fn theme(&self) -> Theme {
-        self.theme
-    }
-
-    /// Changes to the [theme in a file](Theme::load) or, with an empty path, back to the game's own. The choice is in
-    /// the snapshot, and the file hot-reloads.
-    pub fn set_theme(&mut self, path: impl Into<Name>) {
-        self.timeline.theme = Some(path.into()).filter(|&path| path != Name::EMPTY);
-        self.follow_theme();
-    }
-
-    /// Call it whenever the timeline or the content may have been replaced.
-    pub(crate) fn follow_theme(&mut self) {
-        let (own, own_file) = self.own_theme;
-        let file = self.timeline.theme.or(own_file);
-        self.theme = file.and_then(|file| self.assets.or_report(Theme::load(&self.assets, file))).unwrap_or(own);
     }
 }

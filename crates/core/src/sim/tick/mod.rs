@@ -7,6 +7,7 @@ mod saves;
 mod setup;
 mod sound;
 mod text;
+mod theme;
 
 use std::fmt::Display;
 
