@@ -1,7 +1,7 @@
 //! Three cards to choose from, as at a level-up.
 
 use blitpunk::prelude::*;
-use blitpunk::{Anchor, Ui, Widgets};
+use blitpunk::{Anchor, Phrase, Ui, Widgets};
 
 /// The frame of each one's picture, its name and what it does.
 const UPGRADES: [(u32, &str, &str); 3] = [

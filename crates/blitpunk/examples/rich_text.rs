@@ -1,5 +1,6 @@
 //! Markup for colours, waves, shakes, pauses, icons and keys, and the built-in font's Cyrillic and Greek.
 
+use blitpunk::Phrase;
 use blitpunk::prelude::*;
 
 const MIST: Color = Color::hex(0x9fb4e8);

@@ -1,7 +1,7 @@
 //! A HUD, and tabs of every control. Its skin is `assets/interface/wood.xml`, and a switch takes that off.
 
 use blitpunk::prelude::*;
-use blitpunk::{Anchor, Ui, Widgets};
+use blitpunk::{Anchor, Phrase, Ui, Widgets};
 
 const WOOD: &str = "interface/wood.xml";
 const WARES: [(&str, u32); 6] = [("Rope", 5), ("Lamp", 12), ("Bread", 2), ("Map", 20), ("Boots", 35), ("Horse", 90)];

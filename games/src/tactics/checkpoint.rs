@@ -1,5 +1,6 @@
 //! How far the story has come.
 
+use blitpunk::Phrase;
 use blitpunk::prelude::*;
 
 use super::field::Field;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use blitpunk::Phrase;
 use blitpunk::prelude::*;
 
 use super::battle::{Battle, Phase};

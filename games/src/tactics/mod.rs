@@ -14,6 +14,7 @@ mod plan;
 mod scenery;
 mod strike;
 
+use blitpunk::Phrase;
 use blitpunk::front_end::{Mode, Outcome, Round, Start};
 use blitpunk::prelude::*;
 

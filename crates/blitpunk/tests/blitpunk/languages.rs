@@ -1,6 +1,7 @@
 //! The stock pages and a game's own drawing, in a second language.
 
 use blitpunk::Files;
+use blitpunk::Phrase;
 use blitpunk::front_end::{FrontEnd, Mode, Outcome, Page, PageKind, Round, Start};
 use blitpunk::prelude::*;
 

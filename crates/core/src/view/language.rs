@@ -11,6 +11,7 @@ impl Screen {
     ///
     /// ```
     /// # use blitpunk::prelude::*;
+    /// use blitpunk::Phrase;
     /// # fn draw(screen: &mut Screen) {
     /// screen.text(screen.translate("Game over"), vec2(8.0, 8.0));
     /// screen.text(screen.translate(Phrase::new("Wave {number}").with("number", 3)), vec2(8.0, 20.0));

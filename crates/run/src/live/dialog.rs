@@ -52,8 +52,11 @@ impl<'a> Dialog<'a> {
         let mut answer = ui.tick().pressed(Action::CANCEL).then_some(false);
         self.show(ui, &mut |ui| {
             ui.label(question).centered();
-            let is_entered = ui.text_field("", line, most).height(18).first_focus().chosen();
-            answer = answer.or(is_entered.then_some(true));
+            let field = ui.text_field("", line, most).height(18).first_focus();
+            let (is_entered, is_blank) = (field.chosen(), line.trim().is_empty());
+            // That is the second Enter of a double press, so the typing goes on.
+            field.focus_if(is_entered && is_blank);
+            answer = answer.or((is_entered && !is_blank).then_some(true));
             ui.grid(2, |ui| {
                 for (label, goes_on) in [("Go on", true), ("Back", false)] {
                     answer = answer.or(ui.button(label).chosen().then_some(goes_on));

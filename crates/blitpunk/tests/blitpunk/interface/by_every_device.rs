@@ -112,7 +112,8 @@ fn a_name_is_edited_at_its_cursor() {
         assert!(player.game().ui.is_typing());
         if device.points() {
             let field = player.region("name");
-            player.click(vec2((field.x + field.width / 2 + 10) as f32, field.center().y));
+            // A finger needs two taps: a first that lands from afar leaves the cursor at the end, for a phone's own box.
+            (0..2).for_each(|_| player.click(vec2((field.x + field.width / 2 + 10) as f32, field.center().y)));
         } else {
             player.press("LL");
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::focus::{Hands, Repeat};
-use crate::sim::{Action, Tick};
+use crate::sim::{Action, Input, Tick};
 
 /// What up and down turn a character through.
 const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
@@ -29,10 +29,17 @@ impl LineEdit {
     }
 
     /// Says whether the player has finished.
-    pub(super) fn update(&mut self, text: &mut String, most_characters: usize, hands: Hands, tick: &mut Tick) -> bool {
+    pub(super) fn update(
+        &mut self,
+        text: &mut String,
+        most_characters: usize,
+        typist: Input,
+        hands: Hands,
+        tick: &mut Tick,
+    ) -> bool {
         // The game may have changed the text.
         self.cursor = text.floor_char_boundary(self.cursor);
-        let mut typed = tick.player(hands.player.unwrap_or(0)).typed().peekable();
+        let mut typed = typist.typed().peekable();
         let done = if typed.peek().is_some() {
             *self = LineEdit { cursor: self.cursor, deaf: DEAF_TICKS, ..LineEdit::default() };
             typed.any(|character| self.take(character, text, most_characters))

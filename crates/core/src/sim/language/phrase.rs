@@ -14,6 +14,7 @@ const MAX_VALUES: usize = 6;
 ///
 /// ```
 /// # use blitpunk::prelude::*;
+/// use blitpunk::Phrase;
 /// # fn draw(screen: &mut Screen, coins: u32) {
 /// let purse = Phrase::new("{count, plural, one {# coin} other {# coins}}").with("count", coins);
 /// screen.text(screen.translate(purse), vec2(4.0, 4.0));

@@ -38,6 +38,7 @@ impl Screen {
     ///
     /// ```
     /// # use blitpunk::prelude::*;
+    /// use blitpunk::Phrase;
     /// # fn draw(screen: &mut Screen, name: &str) {
     /// let greeting = Phrase::new("[color=gold]{name}[/color], press [key=Confirm]").with("name", name);
     /// screen.rich_text(greeting, vec2(8.0, 8.0), TextStyle::new().wrap(120));

@@ -23,6 +23,12 @@ impl Hands {
         tick.player(self.player.unwrap_or_else(|| tick.pointing_player()))
     }
 
+    /// Only in a match is there more than one keyboard.
+    pub(in crate::kits::interface) fn typist(self, tick: &Tick) -> Input {
+        let mut heard = Hands { ignores_keys: false, ..self }.keys(tick);
+        heard.find(|input| input.typed().next().is_some()).unwrap_or_default()
+    }
+
     fn keys(self, tick: &Tick) -> impl Iterator<Item = Input> {
         let is_heard = move |&player: &usize| !self.ignores_keys && self.player.is_none_or(|only| only == player);
         (0..MAX_PLAYERS).filter(is_heard).map(|player| tick.player(player))

@@ -31,11 +31,10 @@ impl Focus {
     /// To the nearest widget that way or, with none, round to the far side.
     pub(super) fn step(&mut self, nodes: &mut [Node], way: IVec2) {
         let Some(on) = self.on else { return };
-        let next = neighbour(nodes, on, way).or_else(|| {
-            // Left and right are a slider's own, so up and down have to lead out of a row of them.
-            let is_stuck = way.y != 0 && nodes[on].kind.takes_sideways();
-            is_stuck.then(|| neighbour(nodes, on, ivec2(way.y, 0))).flatten()
-        });
+        // Left and right are a slider's own, so up and down have to lead out of a column of them.
+        let aside = (way.y != 0 && nodes[on].kind.takes_sideways()).then_some(ivec2(way.y, 0));
+        let nearest = |wraps| [Some(way), aside].into_iter().flatten().find_map(|way| neighbour(nodes, on, way, wraps));
+        let next = nearest(false).or_else(|| nearest(true));
         if let Some(next) = next.or(Some(on).filter(|&on| way.y != 0 && nodes[on].takes_focus)) {
             self.on = Some(next);
             reveal(nodes, next);
@@ -50,26 +49,23 @@ impl Focus {
     }
 }
 
-fn neighbour(nodes: &[Node], on: usize, way: IVec2) -> Option<usize> {
+fn neighbour(nodes: &[Node], on: usize, way: IVec2, wraps: bool) -> Option<usize> {
     let (list, across) = (nodes.list_of(on), way.perp().abs());
-    let best = |wraps: bool| {
-        let scored = nodes.active().filter(|&index| index != on && nodes[index].takes_focus).filter_map(|index| {
-            let is_in_same_list = nodes.list_of(index) == list;
-            let place = |index: usize| if is_in_same_list { nodes[index].region } else { nodes.nearest_shown(index) };
-            let (from, to) = (place(on), place(index));
-            let ([from_near, from_far], [near, far]) = (extent(from, across), extent(to, across));
-            let aside = ((near - from_far).max(from_near - far) + 1).max(0);
-            let is_candidate = is_beyond(to, from, if wraps { -way } else { way })
-                && (way.y != 0 || nodes.is_shown(index) && (!wraps || aside == 0));
-            let ahead = extent(if wraps { nodes.nearest_shown(index) } else { to }, way)[0];
-            let leaves_list = !wraps && way.y != 0 && list.is_some() && !is_in_same_list;
-            let off_center = (near + far - from_near - from_far).abs();
-            let score = (leaves_list, ahead + SIDEWAYS_COST * aside, off_center, extent(nodes[index].region, way)[0]);
-            is_candidate.then_some((score, index))
-        });
-        scored.min().map(|(_, index)| index)
-    };
-    best(false).or_else(|| best(true))
+    let scored = nodes.active().filter(|&index| index != on && nodes[index].takes_focus).filter_map(|index| {
+        let is_in_same_list = nodes.list_of(index) == list;
+        let place = |index: usize| if is_in_same_list { nodes[index].region } else { nodes.nearest_shown(index) };
+        let (from, to) = (place(on), place(index));
+        let ([from_near, from_far], [near, far]) = (extent(from, across), extent(to, across));
+        let aside = ((near - from_far).max(from_near - far) + 1).max(0);
+        let is_candidate = is_beyond(to, from, if wraps { -way } else { way })
+            && (way.y != 0 || nodes.is_shown(index) && (!wraps || aside == 0));
+        let ahead = extent(if wraps { nodes.nearest_shown(index) } else { to }, way)[0];
+        let leaves_list = !wraps && way.y != 0 && list.is_some() && !is_in_same_list;
+        let off_center = (near + far - from_near - from_far).abs();
+        let score = (leaves_list, ahead + SIDEWAYS_COST * aside, off_center, extent(nodes[index].region, way)[0]);
+        is_candidate.then_some((score, index))
+    });
+    scored.min().map(|(_, index)| index)
 }
 
 /// Where a region starts and ends, going this way.

@@ -24,7 +24,16 @@ pub(in crate::kits::interface) fn shift(nodes: &mut [Node], list: usize, by: i64
     let Kind::List(rows) = &mut nodes[list].kind else { return };
     let first = (i64::from(rows.first) + by).clamp(0, (rows.count - rows.shown).into()) as u32;
     let offset = ivec2(0, (std::mem::replace(&mut rows.first, first) as i32 - first as i32) * rows.height);
-    nodes[list + 1..end].iter_mut().for_each(|node| node.region = node.region.moved(offset));
+    let mut index = list + 1;
+    while index < end {
+        // A modal that a row has opened stays in the middle of the screen.
+        if nodes[index].kind == Kind::Modal {
+            index = nodes[index].end;
+        } else {
+            nodes[index].region = nodes[index].region.moved(offset);
+            index += 1;
+        }
+    }
 }
 
 /// Scrolls the lists that a node is in, no further than it takes to show it.

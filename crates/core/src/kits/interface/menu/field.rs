@@ -36,7 +36,7 @@ impl TextField {
     /// Takes this tick's typing, and says whether the player has finished, with Enter or a pad's confirm button.
     pub fn update(&mut self, tick: &mut Tick) -> bool {
         let mut line = LineEdit { cursor: self.text.len(), repeat: self.repeat, deaf: self.deaf, is_dialling: true };
-        let done = line.update(&mut self.text, self.most_characters as usize, Hands::default(), tick);
+        let done = line.update(&mut self.text, self.most_characters as usize, tick.player(0), Hands::default(), tick);
         (self.repeat, self.deaf) = (line.repeat, line.deaf);
         done
     }

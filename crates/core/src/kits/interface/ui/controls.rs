@@ -103,7 +103,7 @@ impl Widgets<'_> {
                 line.cursor = around.into_iter().min_by_key(|&end| reach(end).abs_diff(x)).unwrap_or(0);
                 line.is_dialling = false;
             }
-            if line.update(text, most, self.draft.hands, self.tick) {
+            if line.update(text, most, self.draft.hands.typist(self.tick), self.draft.hands, self.tick) {
                 (self.draft.editing, added.event) = (None, Some(Event::Used(Use::Chosen)));
             }
         }
@@ -120,7 +120,8 @@ impl Widgets<'_> {
         answers: &[impl Into<Phrase<'p>> + Copy],
     ) -> Option<usize> {
         let (mut answer, last) = (None, answers.len().checked_sub(1));
-        self.modal(|ui| {
+        let text = text.into();
+        self.modal_about(text, |ui| {
             ui.label(text).centered();
             ui.grid(answers.len() as u32, |ui| {
                 for (index, &label) in answers.iter().enumerate() {

@@ -19,9 +19,13 @@ pub(super) struct Draft {
     pub(super) focused: Option<(Identity, Option<Event>)>,
     pub(super) editing: Option<LineEdit>,
     pub(super) is_cancelled: bool,
-    pub(super) had_modal: bool,
+    pub(super) is_reopened: bool,
+    /// The key of the modal that took the input.
+    pub(super) top_modal: Option<u32>,
     pub(super) parent: usize,
-    pub(super) is_in_modal: bool,
+    /// The key of the modal that is being described.
+    pub(super) modal: Option<u32>,
+    modals: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,28 +49,16 @@ impl Draft {
     pub(super) fn new(mut tree: Tree, mut wishes: Vec<Wish>, hands: Hands) -> Self {
         tree.nodes.push(Node::default());
         wishes.push(Wish::default());
-        let (focused, editing, is_cancelled, had_modal, parent, is_in_modal) = Default::default();
-        Draft { tree, wishes, hands, focused, editing, is_cancelled, had_modal, parent, is_in_modal }
+        let (focused, editing, is_cancelled, is_reopened, top_modal, parent, modal, modals) = Default::default();
+        Draft { tree, wishes, hands, focused, editing, is_cancelled, is_reopened, top_modal, parent, modal, modals }
     }
 
-    /// A widget is known by its container and its untranslated label, so it keeps the focus as others come and go.
+    /// A widget is known by its modal, its kind and its untranslated label, so it keeps the focus as others come and go.
     pub(super) fn add(&mut self, kind: Kind, label: Phrase) -> Added {
-        self.add_keyed(kind, label, self.parent, 0)
-    }
-
-    /// Gives the container that was being described, and the new one.
-    pub(super) fn open(&mut self, kind: Kind) -> (usize, Added) {
-        let added = if kind == Kind::Modal {
-            self.add_keyed(kind, Phrase::new(""), 0, 0)
-        } else {
-            self.wishes[self.parent].containers += 1;
-            self.add_keyed(kind, Phrase::new(""), self.parent, self.wishes[self.parent].containers)
-        };
-        (std::mem::replace(&mut self.parent, added.index), added)
-    }
-
-    fn add_keyed(&mut self, kind: Kind, label: Phrase, parent: usize, salt: u32) -> Added {
-        let seed = u64::from(self.tree.nodes[parent].key) << 32 | u64::from(salt) << 5 | u64::from(kind.number());
+        let (parent, modal) =
+            if kind == Kind::Modal { (0, self.modals) } else { (self.parent, self.modal.unwrap_or(0)) };
+        self.modals += u32::from(kind == Kind::Modal);
+        let seed = u64::from(modal) << 8 | u64::from(kind.number());
         let (index, key) = (self.tree.nodes.len(), xxh3_64_with_seed(label.key.as_bytes(), seed) as u32);
         let label = self.tree.keep(label);
         self.tree.nodes.push(Node { kind, key, parent, end: index + 1, label, ..Node::default() });

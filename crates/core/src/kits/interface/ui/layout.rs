@@ -29,8 +29,6 @@ pub(super) struct Wish {
     pub(super) control: i32,
     pub(super) wants_focus: bool,
     pub(super) wants_first_focus: bool,
-    /// How many have been added to it so far.
-    pub(super) containers: u32,
     /// The width that its text wraps at.
     room: i32,
     /// Where its label ends, and a control can start.

@@ -29,6 +29,8 @@ use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Action, Name, Tick};
 
 const TOOLTIP_SECONDS: f32 = 0.3;
+/// A mouse moves no further than this on the tick of a click that is aimed at a letter.
+const HOVER_PIXELS: u32 = 6;
 
 /// An inventory, a shop, a HUD or any other interface. It is plain data, so keep it in the game's state.
 ///
@@ -56,8 +58,8 @@ pub struct Ui {
     tree: Tree,
     hands: Hands,
     focus: Focus,
-    /// Where the focus goes back to when a modal closes.
-    beneath: Option<usize>,
+    /// Where the focus goes back to as each modal closes.
+    beneath: Vec<usize>,
     /// The typing in the focused field.
     editing: Option<LineEdit>,
     /// For how many more ticks keys mean nothing, since they may belong to typing that has just ended.
@@ -143,7 +145,8 @@ impl Ui {
         let mut draft = Draft::new(tree, wishes, self.hands);
         draft.focused = self.focus.on.map(|on| (self.tree.identity(on), event));
         (draft.editing, draft.is_cancelled) = (self.editing, is_cancelled);
-        draft.had_modal = self.tree.nodes.active().start > 0;
+        draft.top_modal = Some(self.tree.nodes.active().start).filter(|&at| at > 0).map(|at| self.tree.nodes[at].key);
+        draft.is_reopened = !was_open;
         Widgets { tick, draft }
     }
 
@@ -158,7 +161,9 @@ impl Ui {
             return None;
         }
         if self.editing.is_some() && (!is_pressed || pointed == self.focus.on) {
-            return Some(Event::Typing { click: is_pressed.then(|| self.place_in_field(pixel)) });
+            // A finger lands from nowhere. Its phone then replaces the text from the end, so the cursor must stay there.
+            let has_hovered = pixel.manhattan_distance(mouse.before.pointed_pixel()) <= HOVER_PIXELS;
+            return Some(Event::Typing { click: (is_pressed && has_hovered).then(|| self.place_in_field(pixel)) });
         }
         self.editing = None;
         let hands = Hands { ignores_keys: self.hands.ignores_keys || self.deaf > 0, ..self.hands };
@@ -192,12 +197,12 @@ impl Ui {
     }
 
     fn finish(&mut self, Widgets { tick, draft }: Widgets) {
-        let Draft { mut tree, mut wishes, editing, .. } = draft;
+        let Draft { mut tree, mut wishes, editing, is_reopened, .. } = draft;
         self.deaf = self.editing.filter(|_| editing.is_none()).map_or(self.deaf, |_| DEAF_TICKS);
         self.editing = editing;
         layout::lay_out(&mut tree, &mut wishes, tick);
         let mut old = std::mem::replace(&mut self.tree, tree);
-        self.succeed(&old, &wishes, tick.seconds(TOOLTIP_SECONDS));
+        self.succeed(&old, &wishes, is_reopened, tick.seconds(TOOLTIP_SECONDS));
         old.clear();
         wishes.clear();
         self.spare = (old, wishes);
@@ -240,7 +245,7 @@ deserialize_checked!(Ui {
     tree: Tree,
     hands: Hands,
     focus: Focus,
-    beneath: Option<usize>,
+    beneath: Vec<usize>,
     editing: Option<LineEdit>,
     deaf: u32,
     tooltip_wait: Option<u32>,
@@ -252,9 +257,9 @@ deserialize_checked!(Ui {
 impl Ui {
     fn check(&self) -> Checked {
         require(self.tree.is_possible(), "an interface's widgets are in no order, or further away than any screen")?;
-        let held = [self.focus.on, self.beneath, self.focus.carry.map(|carry| carry.from)];
+        let held = [self.focus.on, self.focus.carry.map(|carry| carry.from)];
         require(
-            held.iter().flatten().all(|&index| index < self.tree.nodes.len()),
+            held.iter().flatten().chain(&self.beneath).all(|&index| index < self.tree.nodes.len()),
             "an interface's focus is on no widget",
         )?;
         let pointer = self.focus.carry.and_then(|carry| carry.pointer).unwrap_or_default();

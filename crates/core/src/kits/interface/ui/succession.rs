@@ -8,7 +8,7 @@ use crate::kits::interface::line_edit::LineEdit;
 use crate::kits::interface::node::{Kind, Nodes};
 
 impl Ui {
-    pub(super) fn succeed(&mut self, old: &Tree, wishes: &[Wish], tooltip_ticks: u32) {
+    pub(super) fn succeed(&mut self, old: &Tree, wishes: &[Wish], is_reopened: bool, tooltip_ticks: u32) {
         for (list, rows) in old.nodes.iter().enumerate().filter_map(|(list, node)| Some((list, node.rows()?))) {
             if let Some(list) = (rows.first > 0).then(|| self.tree.find(old.identity(list))).flatten() {
                 shift(&mut self.tree.nodes, list, rows.first.into());
@@ -22,17 +22,14 @@ impl Ui {
             (nodes[from].cargo == old.nodes[carry.from].cargo).then_some(Carry { from, ..carry })
         });
 
-        let was_on = match (old.nodes.active().start > 0, active.start > 0) {
-            (true, false) => self.beneath.take(),
-            (false, true) => {
-                self.beneath = self.focus.on;
-                None
-            }
-            _ => self.focus.on,
-        };
-        self.beneath = self.beneath.and_then(successor);
-        let kept = was_on.and_then(successor).filter(is_open);
         let open = || active.clone().filter(is_open);
+        let starts_over = is_reopened && open().any(|index| wishes[index].wants_first_focus);
+        let was_on = self.focus.on.filter(|_| !starts_over);
+        let kept = was_on.and_then(successor).filter(is_open);
+        self.beneath.retain_mut(|index| successor(*index).map(|now| *index = now).is_some());
+        self.beneath.extend(was_on.and_then(successor).filter(|index| !active.contains(index)));
+        let uncovered = self.beneath.iter().copied().rfind(|index| is_open(index) && !starts_over);
+        self.beneath.retain(|index| !active.contains(index));
         // A widget that has gone hands on to the nearest, unless those around it have gone too: that is another page.
         let nearest = || {
             let (was_on, from) = (was_on?, old.nodes[was_on?].region);
@@ -43,11 +40,13 @@ impl Ui {
         };
         let asked = open().rfind(|&index| wishes[index].wants_focus);
         let first = || open().find(|&index| wishes[index].wants_first_focus).or_else(|| open().next());
-        let on = asked.or(kept).or_else(nearest).or_else(first);
+        let on = asked.or(kept).or(uncovered).or_else(nearest).or_else(first);
 
         self.editing = self.editing.filter(|_| on == kept && on.is_some_and(|on| nodes[on].kind == Kind::Field));
-        if on.is_some_and(|on| Some(on) != kept && nodes[on].kind == Kind::Field && wishes[on].wants_first_focus) {
-            self.editing = Some(LineEdit::at_end());
+        if on.is_some_and(|on| {
+            (Some(on) != kept || asked.is_some()) && nodes[on].kind == Kind::Field && wishes[on].wants_first_focus
+        }) {
+            self.editing.get_or_insert(LineEdit::at_end());
         }
         self.focus.on = on;
         if let Some(on) = on.filter(|_| on != kept) {

@@ -25,9 +25,9 @@ impl Widgets<'_> {
     }
 
     /// Whether the player pressed Cancel, and that did not just end their typing or put back what they carried. While
-    /// a modal is open, it is true only inside that.
+    /// a modal is open, it is true only inside the topmost.
     pub fn cancelled(&self) -> bool {
-        self.draft.is_cancelled && self.draft.had_modal == self.draft.is_in_modal
+        self.draft.is_cancelled && self.draft.top_modal == self.draft.modal
     }
 
     /// Widgets one under another, all as wide as the widest.
@@ -57,17 +57,28 @@ impl Widgets<'_> {
 
     /// A column on a panel in the middle of the screen. All else is dimmed, and takes no input.
     pub fn modal(&mut self, describe: impl FnOnce(&mut Widgets)) -> Widget<'_> {
-        let was_in_modal = std::mem::replace(&mut self.draft.is_in_modal, true);
-        let modal = self.container(Kind::Modal, describe).anchor(Anchor::Center).panel().added;
-        self.draft.is_in_modal = was_in_modal;
-        self.widget(modal)
+        self.modal_about(Phrase::new(""), describe)
+    }
+
+    /// One about another topic is another modal, and does not inherit the focus.
+    pub(super) fn modal_about(&mut self, topic: Phrase, describe: impl FnOnce(&mut Widgets)) -> Widget<'_> {
+        let added = self.draft.add(Kind::Modal, topic);
+        let outer = self.draft.modal.replace(self.draft.tree.nodes[added.index].key);
+        self.fill(added, describe);
+        self.draft.modal = outer;
+        self.widget(added).anchor(Anchor::Center).panel()
     }
 
     fn container(&mut self, kind: Kind, describe: impl FnOnce(&mut Widgets)) -> Widget<'_> {
-        let (outer, added) = self.draft.open(kind);
-        describe(self);
-        (self.draft.parent, self.draft.tree.nodes[added.index].end) = (outer, self.draft.tree.nodes.len());
+        let added = self.draft.add(kind, Phrase::new(""));
+        self.fill(added, describe);
         self.widget(added)
+    }
+
+    fn fill(&mut self, Added { index, .. }: Added, describe: impl FnOnce(&mut Widgets)) {
+        let outer = std::mem::replace(&mut self.draft.parent, index);
+        describe(self);
+        (self.draft.parent, self.draft.tree.nodes[index].end) = (outer, self.draft.tree.nodes.len());
     }
 
     pub(super) fn widget(&mut self, added: Added) -> Widget<'_> {

@@ -10,6 +10,7 @@ use crate::sim::{Assets, Name, Phrase, Piece, RichText, StoredPhrase, TextStyle,
 ///
 /// ```
 /// # use blitpunk::prelude::*;
+/// use blitpunk::Phrase;
 /// # use blitpunk::DialogueLine;
 /// # fn shop(tick: &mut Tick, dialogue: &mut Dialogue) {
 /// let price = Phrase::new("A sword is {price} crowns.").with("price", 10);

@@ -1,3 +1,5 @@
+mod focus;
+
 use blitpunk_content::Files;
 use glam::{Vec2, ivec2};
 use proptest::prelude::*;
