@@ -16,7 +16,7 @@ impl Page {
     /// player's language. A text with no values needs none of this.
     ///
     /// ```
-    /// # use blitpunk::{front_end::Page, prelude::*};
+    /// # use blitpunk::{Phrase, front_end::Page, prelude::*};
     /// # fn edit_page(page: &mut Page, tick: &mut Tick) {
     /// page.text = page.compose(Phrase::new("Day {day}").with("day", 3), tick);
     /// # }

@@ -23,11 +23,12 @@ impl Ui {
         });
 
         let open = || active.clone().filter(is_open);
-        let starts_over = is_reopened && open().any(|index| wishes[index].wants_first_focus);
+        let is_new = |index: usize| is_reopened || old.find(self.tree.identity(index)).is_none();
+        let starts_over = open().any(|index| wishes[index].wants_first_focus && is_new(index));
         let was_on = self.focus.on.filter(|_| !starts_over);
         let kept = was_on.and_then(successor).filter(is_open);
         self.beneath.retain_mut(|index| successor(*index).map(|now| *index = now).is_some());
-        self.beneath.extend(was_on.and_then(successor).filter(|index| !active.contains(index)));
+        self.beneath.extend(self.focus.on.and_then(successor).filter(|index| !active.contains(index)));
         let uncovered = self.beneath.iter().copied().rfind(|index| is_open(index) && !starts_over);
         self.beneath.retain(|index| !active.contains(index));
         // A widget that has gone hands on to the nearest, unless those around it have gone too: that is another page.
