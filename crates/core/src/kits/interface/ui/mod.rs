@@ -29,7 +29,8 @@ use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Action, Name, Tick};
 
 const TOOLTIP_SECONDS: f32 = 0.3;
-/// A mouse moves no further than this on the tick of a click that is aimed at a letter.
+const DOUBLE_CLICK_SECONDS: f32 = 0.4;
+/// A mouse moves no further than this within a double click, or on the tick of a click that is aimed at a letter.
 const HOVER_PIXELS: u32 = 6;
 
 /// An inventory, a shop, a HUD or any other interface. It is plain data, so keep it in the game's state.
@@ -67,6 +68,8 @@ pub struct Ui {
     /// Ticks until the focused widget's tooltip shows. With none, the pointer has left it.
     tooltip_wait: Option<u32>,
     is_pointed_at: bool,
+    /// Where the pointer was when the page changed, and for how many more ticks a press there ends a double click.
+    double_click: Option<(IVec2, u32)>,
     /// The number of the tick that it was last updated on.
     updated: u32,
     /// Empty between updates.
@@ -85,7 +88,19 @@ impl Ui {
     pub fn new() -> Self {
         let (tree, hands, beneath, editing, deaf, tooltip_wait, is_pointed_at, updated, spare) = Default::default();
         let focus = Focus { swipe: Some(Swipe::default()), ..Focus::default() };
-        Ui { tree, hands, focus, beneath, editing, deaf, tooltip_wait, is_pointed_at, updated, spare }
+        Ui {
+            tree,
+            hands,
+            focus,
+            beneath,
+            editing,
+            deaf,
+            tooltip_wait,
+            is_pointed_at,
+            double_click: None,
+            updated,
+            spare,
+        }
     }
 
     /// Worked by this player alone.
@@ -160,6 +175,10 @@ impl Ui {
             self.focus.let_go();
             return None;
         }
+        self.double_click = self.double_click.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
+        if is_pressed && self.double_click.is_some_and(|(at, _)| at.manhattan_distance(pixel) <= HOVER_PIXELS) {
+            return None;
+        }
         if self.editing.is_some() && (!is_pressed || pointed == self.focus.on) {
             // A finger lands from nowhere. Its phone then replaces the text from the end, so the cursor must stay there.
             let has_hovered = pixel.manhattan_distance(mouse.before.pointed_pixel()) <= HOVER_PIXELS;
@@ -202,7 +221,9 @@ impl Ui {
         self.editing = editing;
         layout::lay_out(&mut tree, &mut wishes, tick);
         let mut old = std::mem::replace(&mut self.tree, tree);
-        self.succeed(&old, &wishes, is_reopened, tick.seconds(TOOLTIP_SECONDS));
+        if self.succeed(&old, &wishes, is_reopened, tick.seconds(TOOLTIP_SECONDS)) || is_reopened {
+            self.double_click = Some((self.hands.mouse(tick).now.pointed_pixel(), tick.seconds(DOUBLE_CLICK_SECONDS)));
+        }
         old.clear();
         wishes.clear();
         self.spare = (old, wishes);
@@ -250,6 +271,7 @@ deserialize_checked!(Ui {
     deaf: u32,
     tooltip_wait: Option<u32>,
     is_pointed_at: bool,
+    double_click: Option<(IVec2, u32)>,
     updated: u32;
     spare
 });
@@ -262,8 +284,9 @@ impl Ui {
             held.iter().flatten().chain(&self.beneath).all(|&index| index < self.tree.nodes.len()),
             "an interface's focus is on no widget",
         )?;
-        let pointer = self.focus.carry.and_then(|carry| carry.pointer).unwrap_or_default();
-        let is_near = pointer.to_array().iter().all(|&pixels| i16::try_from(pixels).is_ok());
+        let pointers = [self.focus.carry.and_then(|carry| carry.pointer), self.double_click.map(|(at, _)| at)];
+        let is_near =
+            pointers.iter().flatten().flat_map(|at| [&at.x, &at.y]).all(|&pixels| i16::try_from(pixels).is_ok());
         require(is_near && self.focus.swipe.is_some_and(Swipe::is_possible), "a drag is longer than any screen")
     }
 }

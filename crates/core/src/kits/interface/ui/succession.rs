@@ -8,7 +8,8 @@ use crate::kits::interface::line_edit::LineEdit;
 use crate::kits::interface::node::{Kind, Nodes};
 
 impl Ui {
-    pub(super) fn succeed(&mut self, old: &Tree, wishes: &[Wish], is_reopened: bool, tooltip_ticks: u32) {
+    /// Says whether the focus has had to go to another widget.
+    pub(super) fn succeed(&mut self, old: &Tree, wishes: &[Wish], is_reopened: bool, tooltip_ticks: u32) -> bool {
         for (list, rows) in old.nodes.iter().enumerate().filter_map(|(list, node)| Some((list, node.rows()?))) {
             if let Some(list) = (rows.first > 0).then(|| self.tree.find(old.identity(list))).flatten() {
                 shift(&mut self.tree.nodes, list, rows.first.into());
@@ -55,5 +56,6 @@ impl Ui {
             self.tooltip_wait = (!self.hands.ignores_keys).then_some(tooltip_ticks);
             reveal(&mut self.tree.nodes, on);
         }
+        on != kept
     }
 }

@@ -62,3 +62,19 @@ fn a_guest_of_a_match_can_type_too() {
     bench.give(NONE, page);
     assert_eq!(line, "sw");
 }
+
+#[test]
+fn the_second_click_of_a_double_click_does_not_reach_the_page_that_the_first_opened() {
+    let (mut page, click) = ("a", NONE.hold(Action::CLICK).point(Vec2::new(160.0, 90.0)));
+    let mut bench = Bench::new(|ui| _ = buttons(ui, "a"));
+    let pages = [0, 5, 30].map(|wait| {
+        for frame in std::iter::repeat_n(NONE, wait).chain([click, NONE]) {
+            bench.give(frame, |ui| {
+                let next = if page == "a" { "b" } else { "c" };
+                page = if buttons(ui, page).is_empty() { page } else { next };
+            });
+        }
+        page
+    });
+    assert_eq!(pages, ["b", "b", "c"]);
+}
