@@ -1,5 +1,5 @@
 //! The markup of rich text: `[color=gold]..[/color]`, `[wave]`, `[shake]`, `[pause=0.5]`, `[icon=items.png#coin]` and
-//! `[key=Jump]`. Reading it cannot fail: what is not a tag is text. [`faults`] finds the text that was meant as one.
+//! `[key=Jump]`. Reading it cannot fail: what is not a tag is text. `faults` finds the text that was meant as one.
 
 mod faults;
 #[cfg(test)]

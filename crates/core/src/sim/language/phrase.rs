@@ -156,6 +156,7 @@ impl From<Value<'_>> for StoredValue {
     }
 }
 
+#[doc(hidden)]
 impl From<Phrase<'_>> for StoredPhrase {
     fn from(phrase: Phrase) -> Self {
         let values = phrase.values().map(|(name, value)| (name.to_owned(), value.into())).collect();
@@ -163,6 +164,7 @@ impl From<Phrase<'_>> for StoredPhrase {
     }
 }
 
+#[doc(hidden)]
 impl<'a> From<&'a StoredPhrase> for Phrase<'a> {
     fn from(stored: &'a StoredPhrase) -> Self {
         stored.values.iter().fold(Phrase::new(&stored.key), |phrase, (name, value)| match value {
