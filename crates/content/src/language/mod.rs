@@ -1,12 +1,11 @@
-//! A game's text in several languages. All but [`Strings`] is for the engine's own crates.
+//! A game's text in several languages. It is for the engine's own crates.
 
-#![allow(missing_docs, reason = "only `Strings` is public API")]
+#![allow(missing_docs, reason = "none of it is public API")]
 
 mod header;
 mod known;
 mod plural;
 mod read;
-mod strings;
 mod tag;
 pub mod template;
 #[cfg(test)]
@@ -17,7 +16,6 @@ use std::ops::Bound;
 
 pub use self::plural::{Count, Form, Rule, one_alone};
 pub use self::read::SETTINGS;
-pub use self::strings::Strings;
 use crate::Text;
 
 /// Begins the row of a key or a button, whose label may be spelled as some other text is: `key.Start`.
