@@ -40,6 +40,9 @@ pub use findings::Findings;
 pub use font::{Font, Glyph, PlacedGlyph, TextLine};
 pub use level::{Level, Levels};
 pub use sheet::{Animation, Playback, Sheet, Slice};
+#[cfg(feature = "mixing")]
+#[doc(hidden)]
+pub use sound::Seek;
 pub use sound::Sound;
 pub use strings::Strings;
 pub use text::Text;

@@ -12,7 +12,7 @@ pub use crate::kits::platforming::{Contacts, Platformer};
 pub use crate::kits::rooms::{Resident, Rooms, Trigger};
 pub use crate::kits::story::{Cutscene, Dialogue, DialogueLine, Finale, Flags, Stage, StageCommand};
 pub use crate::machine::{Game, Pilot};
-pub use crate::sim::{Action, Input, InputFrame, MAX_PLAYERS, Presses};
+pub use crate::sim::{Action, Aim, Input, InputFrame, MAX_PLAYERS, Presses};
 pub use crate::sim::{Actor, Body, Class, Context, Handle, Memory, Placed, World};
 pub use crate::sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};
 pub use crate::sim::{Assets, Data, Date, Name, Random, RandomRange, Setup, Tags, Tick};

@@ -47,6 +47,14 @@ impl Source for Clip {
         Some((self.samples.len() / self.layout.channels) as u64)
     }
 
+    #[cfg(feature = "mixing")]
+    fn approach(self: Arc<Self>, frame: u64, looping: bool) -> super::Seek {
+        super::seek::recording(self.clone(), frame, looping, |first| {
+            let numbers = first..self.length().unwrap_or(0);
+            (Box::new(numbers.map_while(move |number| self.layout.frame(&self.samples, number as usize))), first)
+        })
+    }
+
     fn frames(self: Arc<Self>, looping: bool) -> Frames {
         let length = self.samples.len() / self.layout.channels;
         let frame = move |number| self.layout.frame(&self.samples, number);

@@ -19,8 +19,8 @@ pub(crate) struct Encoded {
     /// In frames, if the file says. The last block may be padded past it, and a loop would have a gap there.
     pub(super) length: Option<u64>,
     pub(super) loop_points: Option<Range<u64>>,
-    /// Starts a decoder at the first frame.
-    pub(super) decode: Box<dyn Fn() -> Blocks + Send + Sync>,
+    /// Starts a decoder at or before this frame, and says at which.
+    pub(super) decode: Box<dyn Fn(u64) -> (Blocks, u64) + Send + Sync>,
 }
 
 impl Encoded {
@@ -40,9 +40,15 @@ impl Encoded {
     }
 
     pub(super) fn once_through(&self) -> Frames {
-        let (layout, length) = (self.layout, self.length.and_then(|length| length.try_into().ok()));
-        let frames = (self.decode)().flat_map(move |block| (0..).map_while(move |number| layout.frame(&block, number)));
-        Box::new(frames.take(length.unwrap_or(usize::MAX)))
+        self.frames_near(0).0
+    }
+
+    /// The frames from this one or an earlier one, and its number.
+    fn frames_near(&self, frame: u64) -> (Frames, u64) {
+        let (layout, (blocks, first)) = (self.layout, (self.decode)(frame));
+        let left = self.length.and_then(|length| length.saturating_sub(first).try_into().ok());
+        let frames = blocks.flat_map(move |block| (0..).map_while(move |number| layout.frame(&block, number)));
+        (Box::new(frames.take(left.unwrap_or(usize::MAX))), first)
     }
 }
 
@@ -53,6 +59,11 @@ impl Source for Encoded {
 
     fn length(&self) -> Option<u64> {
         self.length
+    }
+
+    #[cfg(feature = "mixing")]
+    fn approach(self: Arc<Self>, frame: u64, looping: bool) -> super::Seek {
+        super::seek::recording(self.clone(), frame, looping, |frame| self.frames_near(frame))
     }
 
     /// It has at least one frame, so it is never started over for ever.

@@ -42,18 +42,46 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Encoded> {
     let layout = Layout::new((format >> 44) as u32, downmix.channels())?;
     let (depth, length) = ((format >> 36 & 31) + 1, format & 0xf_ffff_ffff);
     let frames = Arc::<[u8]>::from(rest);
-    let decode = move || {
-        let mut reader = FrameReader::new(Cursor::new(frames.clone()));
-        Box::new(iter::from_fn(move || {
+    let decode = move |frame| {
+        let (offset, first) = block_before(&frames, frame);
+        let mut cursor = Cursor::new(frames.clone());
+        cursor.set_position(offset as u64);
+        let mut reader = FrameReader::new(cursor);
+        let blocks = iter::from_fn(move || {
             let block = reader.read_next_or_eof(Vec::new()).ok()??;
             let sample = |frame, channel: u32| block.sample(channel.min(block.channels() - 1), frame);
             let places = (0..block.duration()).flat_map(|frame| (0..channels).map(move |at| (frame, at)));
             let samples = places.map(|(frame, channel)| (sample(frame, channel) << (32 - depth) >> 16) as i16);
             Some(downmix.apply(samples.collect()))
-        })) as _
+        });
+        (Box::new(blocks) as _, first)
     };
     let (length, loop_points) = (Some(length).filter(|&length| length > 0), tags::loop_points(comments, layout.rate));
     Ok(Encoded { layout, length, loop_points, decode: Box::new(decode) })
+}
+
+/// Where a block starts that is a little before `frame`, in bytes and in frames. Each block states its own time.
+fn block_before(bytes: &[u8], frame: u64) -> (usize, u64) {
+    /// In frames: about a second.
+    const NEAR: u64 = 48_000;
+    /// In a damaged file, bytes that only look like a block's start could be everywhere.
+    const TRIES: usize = 8;
+    let time_at = |offset: usize| {
+        let mut reader = FrameReader::new(Cursor::new(&bytes[offset..]));
+        let (block, next) = (reader.read_next_or_eof(Vec::new()).ok()??, reader.read_next_or_eof(Vec::new()).ok()??);
+        // `claxon` gives a wrong time for the last block, if that is shorter than the others.
+        (block.time() + u64::from(block.duration()) == next.time()).then_some((offset, block.time()))
+    };
+    let (mut found, mut range) = ((0, 0), 0..bytes.len());
+    while frame - found.1 > NEAR && range.len() > 1 {
+        let middle = range.start.midpoint(range.end);
+        let starts = (middle..range.end - 1).filter(|&at| bytes[at] == 0xff && bytes[at + 1] & 0xfe == 0xf8);
+        match starts.take(TRIES).find_map(time_at).filter(|&(_, time)| time <= frame) {
+            Some(block) => (found, range.start) = (block, block.0),
+            None => range.end = middle,
+        }
+    }
+    found
 }
 
 /// Some taggers put an MP3's tag in front. Its length has seven bits a byte.

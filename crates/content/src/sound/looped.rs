@@ -50,6 +50,13 @@ impl Looped {
         Looped { pass: pass(), next_pass, stride, kept: Vec::new(), source, points }
     }
 
+    /// The same, with `frames` from `position` on, and perhaps with a next pass that is at the loop's start already.
+    #[cfg(feature = "mixing")]
+    pub(super) fn resumed(self, frames: Frames, position: u64, next_pass: Option<Frames>) -> Looped {
+        let next_pass = next_pass.map(|frames| Pass { frames, position: self.points.start }).or(self.next_pass);
+        Looped { pass: Pass { frames, position }, next_pass, ..self }
+    }
+
     fn start_over(&mut self) {
         if let Some(next_pass) = &mut self.next_pass {
             self.pass = std::mem::replace(next_pass, Pass::new(self.source.clone().frames(false)));

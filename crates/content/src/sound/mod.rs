@@ -9,11 +9,15 @@ mod flac;
 mod looped;
 #[cfg(feature = "tracker")]
 mod module;
+#[cfg(all(feature = "tracker", feature = "mixing"))]
+mod module_clock;
 #[cfg(feature = "mp3")]
 mod mp3;
 mod ogg;
 #[cfg(feature = "opus")]
 mod opus;
+#[cfg(feature = "mixing")]
+mod seek;
 mod streamed;
 mod synth;
 mod tags;
@@ -37,6 +41,8 @@ pub(crate) use self::ogg::ReadPackets;
 pub(crate) use self::ogg::{ReadOgg, read as read_ogg};
 #[cfg(feature = "opus")]
 pub(crate) use self::opus::read as read_opus;
+#[cfg(feature = "mixing")]
+pub use self::seek::Seek;
 use crate::files::FromBytes;
 use crate::{Asset, Error, Files, Format, Result, path};
 
@@ -79,6 +85,12 @@ trait Source: Send + Sync {
     /// The frames from this one on, if it can get there without making those before.
     fn seek(&self, _frame: u64) -> Option<Frames> {
         None
+    }
+
+    /// What [`frames`](Self::frames) gives, from this frame on.
+    #[cfg(feature = "mixing")]
+    fn approach(self: Arc<Self>, frame: u64, looping: bool) -> Seek {
+        seek::passing(self.frames(looping), frame)
     }
 
     /// The number of frames that its file states.

@@ -25,11 +25,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Encoded> {
     let channels = reader.channels().ok_or_else(|| Error::new("not a valid MP3 file: it has no frames of sound"))?;
     let (layout, length) = (Layout::new(reader.sample_rate(), channels as usize)?, reader.total_samples());
     let bytes = Arc::<[u8]>::from(bytes);
-    let decode = move || {
+    let decode = move |frame| {
         let options = Options::default().skip_scan(true);
         let mut decoder = Decoder::new(bytes.clone(), |bytes| Reader::with_options(bytes, options));
+        let has_moved = frame > 0 && decoder.with_dependent_mut(|_, reader| reader.seek(frame).is_ok());
         let next = |_: &Arc<[u8]>, reader: &mut Reader| Some(reader.read_frame().ok()??.to_vec());
-        Box::new(iter::from_fn(move || decoder.with_dependent_mut(next))) as _
+        (Box::new(iter::from_fn(move || decoder.with_dependent_mut(next))) as _, if has_moved { frame } else { 0 })
     };
     Ok(Encoded { layout, length, loop_points: None, decode: Box::new(decode) })
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use lewton::audio::{PreviousWindowRight, read_audio_packet_generic};
+use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{read_header_ident, read_header_setup};
 use lewton::samples::InterleavedSamples;
 use ogg::{OggReadError, PacketReader};
@@ -80,10 +80,10 @@ fn chain(mut links: Vec<Encoded>) -> Result<Encoded> {
     }
     let length = links.iter().try_fold(0_u64, |sum, link| sum.checked_add(link.length?));
     let links = Arc::<[Encoded]>::from(links);
-    let decode = move || {
+    let decode = move |_| {
         let links = links.clone();
         let frames = (0..links.len()).flat_map(move |link| links[link].once_through());
-        Box::new(frames.map(move |frame| frame[..layout.channels].to_vec())) as _
+        (Box::new(frames.map(move |frame| frame[..layout.channels].to_vec())) as _, 0)
     };
     Ok(Encoded { layout, length, loop_points: None, decode: Box::new(decode) })
 }
@@ -98,14 +98,23 @@ fn read_vorbis(Stream { packets, end, .. }: Stream) -> Result<Encoded> {
     let setup = read_header_setup(setup, identity.audio_channels, sizes).map_err(invalid)?;
     let loop_points = comments.get(VORBIS.len()..).and_then(|comments| tags::loop_points(comments, layout.rate));
     let shared = Arc::new((identity, setup, packets));
-    let decode = move || {
+    let decode = move |frame| {
         let (shared, mut overlap) = (shared.clone(), PreviousWindowRight::new());
+        // The first packet that a decoder reads gives no frames. It only leads into the second.
+        let (mut lead, mut first) = (HEADERS, 0);
+        for (number, packet) in shared.2.iter().enumerate().skip(HEADERS + 1).take_while(|_| cfg!(feature = "mixing")) {
+            match get_decoded_sample_count(&shared.0, &shared.1, packet).map(|count| first + count as u64) {
+                Ok(end) if end <= frame => (lead, first) = (number, end),
+                _ => break,
+            }
+        }
         // As in other players, a packet that makes no sense is passed over.
-        Box::new((HEADERS..shared.2.len()).filter_map(move |number| {
+        let blocks = (lead..shared.2.len()).filter_map(move |number| {
             let (identity, setup, packets) = &*shared;
             let block = read_audio_packet_generic(identity, setup, &packets[number], &mut overlap);
             block.ok().map(|block: InterleavedSamples<i16>| downmix.apply(block.samples))
-        })) as _
+        });
+        (Box::new(blocks) as _, first)
     };
     Ok(Encoded { layout, length: end, loop_points, decode: Box::new(decode) })
 }

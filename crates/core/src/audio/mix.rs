@@ -1,13 +1,14 @@
 //! Which voices are sounding, and their sum.
 
+use std::ops::Range;
+
 use blitpunk_content::{Error, Sound};
 
 use super::Volumes;
 use super::voice::{Fader, Voice};
+#[cfg(feature = "mixing")]
+use super::{buses::Buses, conductor::Conductor};
 use crate::sim::{Assets, Cue, MUSIC, Name, Role, Soundscape};
-
-/// Levels are worked out once for this many frames and glide between, so that no change clicks.
-pub(super) const BLOCK: usize = 128;
 
 /// The most sounds at once, and the most of any one, music and loops aside. The oldest makes way.
 const VOICES: usize = 48;
@@ -31,13 +32,17 @@ pub(super) struct Mix {
     groups: Vec<(Name, Fader)>,
     /// The part of the level that the limiter is taking away.
     limiting: f32,
+    #[cfg(feature = "mixing")]
+    conductor: Conductor,
+    #[cfg(feature = "mixing")]
+    buses: Buses,
 }
 
 impl Mix {
     pub(super) fn play<'a>(&mut self, tick: u32, cues: impl Iterator<Item = &'a Cue>, assets: &Assets, seconds: f32) {
         self.heard.retain(|&(then, _)| then.abs_diff(tick) <= REMEMBERED_TICKS);
         let heard_before = self.heard.len();
-        for cue in cues.filter(|cue| cue.sound != Name::EMPTY) {
+        for cue in cues.filter(|cue| cue.sound != Name::EMPTY && !cue.is_out_of_range()) {
             if !self.heard[..heard_before].contains(&(tick, cue.sound)) {
                 self.heard.push((tick, cue.sound));
                 self.start(None, &cue.on_tick(tick), assets, seconds);
@@ -72,16 +77,24 @@ impl Mix {
     pub(super) fn follow(&mut self, soundscape: &Soundscape, assets: &Assets, tick_seconds: f32) {
         for voice in &mut self.voices {
             let Some(role) = voice.role else { continue };
-            match soundscape.lasting().find(|&(other, _)| other == role) {
-                Some((_, cue)) if cue.sound == voice.cue.sound => voice.follow(*cue, tick_seconds),
+            match soundscape.untimed().find(|&(other, _)| other == role) {
+                Some((_, cue)) if cue.sound == voice.cue.sound => voice.follow(cue, tick_seconds),
                 Some((_, successor)) => voice.release(successor.fade, tick_seconds),
                 None => voice.release(voice.cue.fade, tick_seconds),
             }
         }
-        for (role, cue) in soundscape.lasting().filter(|(_, cue)| cue.sound != Name::EMPTY) {
+        for (role, cue) in soundscape.untimed().filter(|(_, cue)| cue.sound != Name::EMPTY) {
             if !self.voices.iter().any(|voice| voice.role == Some(role)) {
-                self.start(Some(role), cue, assets, tick_seconds);
+                self.start(Some(role), &cue, assets, tick_seconds);
             }
+        }
+        #[cfg(feature = "mixing")]
+        {
+            let fade = soundscape.untimed().find(|(role, _)| *role == Role::Music).map_or(0, |(_, cue)| cue.fade);
+            // A tick rate is a whole number, and the error of an `f32` would add up to samples in minutes.
+            let exact_seconds = 1.0 / (1.0 / f64::from(tick_seconds)).round();
+            self.conductor.follow(&soundscape.score, assets, exact_seconds, fade as f32 * tick_seconds);
+            self.buses.follow(&soundscape.filters, tick_seconds);
         }
         for group in soundscape.groups() {
             if !self.groups.iter().any(|(name, _)| *name == group.name) {
@@ -104,12 +117,26 @@ impl Mix {
             fader.advance(block.len() as f32 / rate);
         }
         let Volumes { master, music, effects } = self.volumes;
+        let gain = |group: Name| {
+            let fader = self.groups.iter().find(|(name, _)| *name == group);
+            let setting = loudness(master) * loudness(if group == MUSIC { music } else { effects });
+            setting * fader.map_or(1.0, |(_, fader)| fader.level())
+        };
+        let length = block.len();
+        let mut output = |voice: &mut Voice, frames: Range<usize>| {
+            #[cfg(feature = "mixing")]
+            let block = self.buses.input(voice.cue.group).unwrap_or(block);
+            voice.add_to(&mut block[frames], rate, gain(voice.cue.group));
+        };
         self.voices.retain_mut(|voice| {
-            let group = self.groups.iter().find(|(name, _)| *name == voice.cue.group);
-            let setting = loudness(master) * loudness(if voice.cue.group == MUSIC { music } else { effects });
-            voice.add_to(block, rate, setting * group.map_or(1.0, |(_, fader)| fader.level()));
+            output(voice, 0..length);
             !voice.is_over()
         });
+        #[cfg(feature = "mixing")]
+        {
+            self.conductor.play(length, rate, &mut output);
+            self.buses.add_to(block, rate, &gain);
+        }
         for frame in block {
             let needed = 1.0 - CEILING / frame[0].abs().max(frame[1].abs()).max(CEILING);
             self.limiting = needed.max(self.limiting - 1.0 / (RELEASE * rate));

@@ -1,5 +1,11 @@
 //! Turns what a game asks to hear into samples.
 
+#[cfg(feature = "mixing")]
+mod band;
+#[cfg(feature = "mixing")]
+mod buses;
+#[cfg(feature = "mixing")]
+mod conductor;
 mod mix;
 mod step;
 mod voice;
@@ -9,6 +15,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::sim::{Assets, Cue, Soundscape};
 use mix::Mix;
+
+/// Levels are worked out once for this many frames and glide between, so that no change clicks.
+const BLOCK: usize = 128;
 
 /// How loud the player wants things, each from 0.0 to 1.0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +54,7 @@ impl Mixer {
     /// Overwrites `output` with the next left and right samples, at `rate` frames a second. They stay between -1.0 and
     /// 1.0: a mix that would clip is turned down for a moment.
     pub fn render(&self, rate: u32, output: &mut [[f32; 2]]) {
-        for block in output.chunks_mut(mix::BLOCK) {
+        for block in output.chunks_mut(BLOCK) {
             // Locked a block at a time, so that the game never waits long.
             self.mix().render(rate.max(1) as f32, block);
         }

@@ -23,10 +23,8 @@ pub(super) struct Voice {
 
 impl Voice {
     pub(super) fn new(role: Option<Role>, cue: Cue, sound: &Sound, tick_seconds: f32) -> Voice {
-        let frame = |seconds: f32| (f64::from(seconds) * f64::from(sound.rate()) + 0.5) as u64;
-        let looped = cue.loop_points.map(|[start, end]| sound.with_loop_points(frame(start)..frame(end)));
         let step = cue.position.map(|position| Step::new(sound, position));
-        let from_the_start = || looped.as_ref().unwrap_or(sound).frames(role.is_some() && !cue.once);
+        let from_the_start = || with_loop_points(sound, &cue).frames(role.is_some() && !cue.once);
         let source = Resampler::new(step.as_ref().map_or_else(from_the_start, Step::frames), sound.rate() as f32);
         let mut voice = Voice { role, cue, fader: Fader::at(0.0), gains: None, source, step };
         voice.change(cue, tick_seconds);
@@ -63,7 +61,7 @@ impl Voice {
     }
 
     pub(super) fn add_to(&mut self, block: &mut [[f32; 2]], rate: f32, gain: f32) {
-        let balance = vec2(1.0 - self.cue.pan, 1.0 + self.cue.pan).min(Vec2::ONE) * gain;
+        let balance = self.cue.balance() * gain;
         let mut gains = self.gains.unwrap_or(balance * self.fader.level);
         self.fader.advance(block.len() as f32 / rate);
         let goal = *self.gains.insert(balance * self.fader.level);
@@ -79,6 +77,49 @@ impl Voice {
             gains += glide;
         }
     }
+}
+
+/// For a voice whose place is set by a clock outside it.
+#[cfg(feature = "mixing")]
+impl Voice {
+    /// `frames` begin with the frame of the number `first`.
+    pub(super) fn silent(role: Role, cue: Cue, frames: Frames, first: u64, rate: u32) -> Voice {
+        let source = Resampler { taken: first, ..Resampler::new(frames, rate as f32) };
+        Voice { role: Some(role), cue, fader: Fader::at(0.0), gains: None, source, step: None }
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.gains.is_some()
+    }
+
+    /// With `is_sharp`, a voice that comes in with no fade does not glide either, so that a drum keeps its attack.
+    pub(super) fn aim(&mut self, cue: Cue, seconds: f32, is_sharp: bool) {
+        if is_sharp && seconds == 0.0 && self.fader.level == 0.0 {
+            self.gains = None;
+        }
+        self.cue = cue;
+        self.fader.aim(cue.volume, seconds);
+    }
+
+    /// Takes at most so many frames on the way to this time, and says whether it is there.
+    pub(super) fn pass_toward(&mut self, seconds: f64, most: u64) -> bool {
+        let behind = ((seconds * f64::from(self.source.rate)) as u64).saturating_sub(self.source.taken);
+        (0..behind.min(most)).for_each(|_| self.source.take());
+        behind <= most || self.source.has_ended()
+    }
+
+    /// The next block starts at this time, whatever the rounding of earlier ones came to.
+    pub(super) fn read_at(&mut self, seconds: f64, speed: f32) {
+        self.pass_toward(seconds, if self.source.has_ended() { 0 } else { u64::MAX });
+        let place = seconds * f64::from(self.source.rate) + f64::from(Resampler::LEAD);
+        (self.source.fraction, self.cue.pitch) = ((place - self.source.taken as f64) as f32, speed);
+    }
+}
+
+/// The sound, with any loop points that the cue gives it.
+pub(super) fn with_loop_points(sound: &Sound, cue: &Cue) -> Sound {
+    let frame = |seconds: f32| (f64::from(seconds) * f64::from(sound.rate()) + 0.5) as u64;
+    cue.loop_points.map_or_else(|| sound.clone(), |[start, end]| sound.with_loop_points(frame(start)..frame(end)))
 }
 
 /// A level on its way to a target.
@@ -119,6 +160,8 @@ struct Resampler {
     /// The four frames around the place being read, which is `fraction` of the way from the second to the third.
     window: [Vec2; 4],
     fraction: f32,
+    /// The number of the next frame.
+    taken: u64,
     frames_past_the_end: u32,
 }
 
@@ -128,20 +171,33 @@ impl Resampler {
 
     fn new(frames: Frames, rate: f32) -> Resampler {
         let frames = frames.fuse();
-        Resampler { frames, rate, window: [Vec2::ZERO; 4], fraction: Self::LEAD as f32, frames_past_the_end: 0 }
+        Resampler {
+            frames,
+            rate,
+            window: [Vec2::ZERO; 4],
+            fraction: Self::LEAD as f32,
+            taken: 0,
+            frames_past_the_end: 0,
+        }
     }
 
     fn has_ended(&self) -> bool {
         self.frames_past_the_end > Self::LEAD
     }
 
+    #[inline]
+    fn take(&mut self) {
+        let frame = self.frames.next();
+        self.taken += 1;
+        self.frames_past_the_end = self.frames_past_the_end.saturating_add(frame.is_none().into());
+        let ([left, right], [_, a, b, c]) = (frame.unwrap_or_default(), self.window);
+        self.window = [a, b, c, vec2(left.into(), right.into()) / 32_768.0];
+    }
+
     fn next(&mut self, stride: f32) -> Vec2 {
         while self.fraction >= 1.0 {
             self.fraction -= 1.0;
-            let frame = self.frames.next();
-            self.frames_past_the_end += u32::from(frame.is_none());
-            let ([left, right], [_, a, b, c]) = (frame.unwrap_or_default(), self.window);
-            self.window = [a, b, c, vec2(left.into(), right.into()) / 32_768.0];
+            self.take();
         }
         let ([a, b, c, d], t) = (self.window, self.fraction);
         self.fraction += stride;

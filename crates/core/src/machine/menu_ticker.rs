@@ -32,6 +32,7 @@ impl MenuTicker {
         tick.effects.clear();
         tick.frames = frames;
         let answer = update(tick);
+        tick.settle_sounds();
         tick.timeline.before = frames;
         if let Some(mixer) = mixer {
             // These ticks are not the game's, and the mixer must not take either for the other run again.

@@ -136,6 +136,7 @@ impl Machine {
         setup.tick.follow_theme();
         setup.tick.environment = launch.environment.clone();
         let game = (program.start)(&mut setup)?;
+        setup.tick.settle_sounds();
         assets.take_fault()?;
         for (flag, value) in [("map", &setup.map), ("level", &setup.level)] {
             if value.is_ignored() {
@@ -225,7 +226,7 @@ impl Machine {
 
     /// Starts its music and loops again if any is among these files, since they go on with the samples they began with.
     pub fn restart_sounds(&self, mixer: &Mixer, changed: &[String]) {
-        if self.tick.timeline.soundscape.lasting().any(|(_, cue)| changed.iter().any(|path| cue.sound == &**path)) {
+        if changed.iter().any(|path| self.tick.timeline.soundscape.plays(path)) {
             mixer.follow(&Soundscape::new(), self.assets(), 1.0 / self.tick.rate as f32);
             self.lead(mixer);
         }
@@ -246,6 +247,7 @@ impl Machine {
         self.tick.timeline.soundscape.begin_tick();
         self.tick.frames = std::array::from_fn(|player| frames[player].after(self.tick.timeline.before[player]));
         self.game.update(&mut self.tick)?;
+        self.tick.settle_sounds();
         self.tick.timeline.before = self.tick.frames;
         self.tick.timeline.number = self.ticks().wrapping_add(1);
         self.assets().take_fault()

@@ -6,7 +6,7 @@
 /// by a check without giving the type a public method.
 macro_rules! deserialize_checked {
     ($type:ident $(<$item:ident $(: $bound:path)?>)? {
-        $($(#[$attribute:meta])* $field:ident: $field_type:ty),* $(,)? $(; $($skipped:ident),*)?
+        $($(#[cfg($condition:meta)])? $(#[serde $attribute:tt])* $field:ident: $field_type:ty),* $(,)? $(; $($skipped:ident),*)?
     }) => {
         impl<'de $(, $item $(: $bound)?)?> serde::Deserialize<'de> for $type $(<$item>)?
         $(where $item: serde::Deserialize<'de>)?
@@ -14,10 +14,10 @@ macro_rules! deserialize_checked {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 #[derive(serde::Deserialize)]
                 struct $type $(<$item>)? {
-                    $($(#[$attribute])* $field: $field_type),*
+                    $($(#[cfg($condition)])? $(#[serde $attribute])* $field: $field_type),*
                 }
-                let $type { $($field),* } = serde::Deserialize::deserialize(deserializer)?;
-                let value = Self { $($field,)* $($($skipped: Default::default(),)*)? };
+                let $type { $($(#[cfg($condition)])? $field),* } = serde::Deserialize::deserialize(deserializer)?;
+                let value = Self { $($(#[cfg($condition)])? $field,)* $($($skipped: Default::default(),)*)? };
                 value.check().map_err(serde::de::Error::custom)?;
                 Ok(value)
             }

@@ -36,7 +36,7 @@ pub use date::Date;
 pub use effect::{Effect, Request, Rumble, Side, SlotChange};
 pub(crate) use graphic::check_budget;
 pub use graphic::{Compass, Graphic, Part};
-pub use input::{Action, Frames, Input, InputFrame, MAX_PLAYERS, Presses, RawFrame};
+pub use input::{Action, Aim, Frames, Input, InputFrame, MAX_PLAYERS, Presses, RawFrame};
 pub use language::{Phrase, PhraseValue, StoredPhrase};
 pub(crate) use language::{Piece, Translation, Value};
 pub use name::Name;
@@ -47,6 +47,8 @@ pub(crate) use rich_text::{Insert, RichText, Showing};
 pub(crate) use saves::Saves;
 pub use saves::{MAX_SAVE_BYTES, OldSave, Save, Slots, encode_save, unreadable_save};
 pub use sound::{Cue, SoundLoop};
+#[cfg(feature = "mixing")]
+pub(crate) use sound::{Filters, HIGHEST_CUTOFF, Performance, Score, Stem};
 pub(crate) use sound::{MUSIC, Role, Soundscape};
 pub use space::{Area, Body, Handle, Handles, Hit, Hits, Pairs, Space};
 pub use tags::Tags;

@@ -3,12 +3,12 @@ use blitpunk_raster::{Color, Pen, Style};
 use glam::Vec2;
 
 use super::Screen;
-use crate::kits::motion::{Burst, Emitter, Particles};
+use crate::kits::motion::{Burst, Emitter, Label, Particles};
 use crate::math::Rect;
 use crate::sim::{Graphic, Name};
 
 impl Screen {
-    /// Draws particles, the newest in front.
+    /// Draws particles, the newest in front, and then their texts.
     pub fn particles(&mut self, particles: &Particles) {
         for (emitter, burst) in particles.bursts() {
             if emitter.sheet == Name::EMPTY {
@@ -17,6 +17,9 @@ impl Screen {
                 let drawn = self.sprites(emitter, burst);
                 self.assets.or_report(drawn);
             }
+        }
+        for (text, position, style) in particles.labels().iter().map(Label::look) {
+            self.text_with(text, position, style);
         }
     }
 

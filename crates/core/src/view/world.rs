@@ -22,10 +22,12 @@ impl Screen {
     }
 
     /// As [`world`](Self::world), but `draw` draws each entity, at the position that it is given. That differs from the
-    /// body's own when it is drawn again across a seam.
+    /// body's own when it is drawn again across a seam. What [plays once](World::play_once) has no actor, and is drawn as
+    /// usual.
     pub fn world_with<A: Actor>(&mut self, world: &World<A>, mut draw: impl FnMut(&mut Screen, &Body, &A, Vec2)) {
-        self.each_body(world, &mut |screen, entity, body, position| {
-            world.actor(entity).inspect(|actor| draw(screen, body, actor, position));
+        self.each_body(world, &mut |screen, entity, body, position| match world.actor(entity) {
+            Some(actor) => draw(screen, body, actor, position),
+            None => screen.body(body, position),
         });
     }
 

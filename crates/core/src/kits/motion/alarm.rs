@@ -63,6 +63,11 @@ impl Alarm {
         self.remaining
     }
 
+    /// For what blinks while it runs: true for `on` ticks and false for `off`, by turns. It ends on true, and stays so.
+    pub fn blink(&self, on: u32, off: u32) -> bool {
+        self.remaining.checked_rem(on.saturating_add(off)).is_none_or(|phase| phase < on) || !self.is_running()
+    }
+
     /// How much of the wait is over, from 0 to 1. It is 1 when stopped.
     pub fn progress(&self) -> f32 {
         progress(self.remaining, self.period)
@@ -171,6 +176,14 @@ mod tests {
         assert!(!alarm.is_running() && rings(alarm).is_empty());
         alarm.restart();
         assert_eq!(rings(alarm), [4, 8]);
+    }
+
+    #[test]
+    fn an_alarm_blinks_while_it_runs_and_then_stays_on() {
+        let mut alarm = Alarm::after(11);
+        let seen: String = (0..14).map(|_| if (alarm.blink(3, 2), alarm.update()).0 { '#' } else { '.' }).collect();
+        assert_eq!(seen, "##..###..#####");
+        assert!(Alarm::after(5).blink(0, 0) && Alarm::default().blink(0, u32::MAX));
     }
 
     #[test]

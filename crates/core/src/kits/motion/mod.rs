@@ -7,7 +7,7 @@ mod state_machine;
 mod tween;
 
 pub use alarm::{Alarm, Cooldown};
-pub(crate) use particles::Burst;
+pub(crate) use particles::{Burst, Label};
 pub use particles::{Emitter, Gradient, Particles};
 pub use path::{Follower, Path};
 pub use state_machine::StateMachine;

@@ -151,6 +151,13 @@ impl Graphic {
         duration.flatten().is_some_and(|duration| self.millis(tick.rate) >= duration)
     }
 
+    /// Whether the animation has ended or, if it loops, has gone round once.
+    pub(crate) fn has_played_through(&self, tick: &Tick) -> bool {
+        let length = |animation: &Animation| animation.duration().unwrap_or(animation.cycle());
+        let length = self.ask(tick, |sheet| Ok(self.find(sheet)?.map(length)));
+        length.flatten().is_none_or(|length| self.millis(tick.rate) >= length)
+    }
+
     /// Which of the sheet's frames it shows now, as for the footstep or the blow that goes with one.
     pub fn frame(&self, tick: &Tick) -> u32 {
         self.ask(tick, |sheet| self.frame_index(sheet, tick.rate)).unwrap_or_default() as u32

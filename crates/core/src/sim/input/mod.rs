@@ -1,11 +1,13 @@
 //! What the players do, as the game sees it: actions, never keys.
 
 mod action;
+mod aim;
 mod frame;
 mod presses;
 mod raw;
 
 pub use action::Action;
+pub use aim::Aim;
 pub use frame::InputFrame;
 use glam::{Vec2, ivec2};
 pub use presses::Presses;

@@ -1,5 +1,9 @@
+use glam::Vec2;
 use serde::Serialize;
 
+use super::place::Place;
+#[cfg(feature = "mixing")]
+use super::score::Tempo;
 use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Name, Random};
 
@@ -32,6 +36,14 @@ pub struct Cue {
     /// Where a sound that keeps in step with the game should be, in seconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) position: Option<f32>,
+    #[serde(skip_serializing_if = "Place::is_nowhere")]
+    pub(crate) place: Place,
+    #[cfg(feature = "mixing")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tempo: Option<Tempo>,
+    #[cfg(feature = "mixing")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) on_bar: bool,
 }
 
 impl Cue {
@@ -90,6 +102,47 @@ impl Cue {
         self
     }
 
+    /// Makes it come from a point of the world. It is quieter the further that is from the nearest
+    /// [listener](crate::Tick::listener), and is panned to its side.
+    pub fn at(&mut self, position: Vec2) -> &mut Self {
+        self.place.position = Some(if position.is_finite() { position } else { Vec2::MAX });
+        self
+    }
+
+    /// How many pixels away a sound that is [`at`](Self::at) a point falls silent. By default, the screen's width.
+    pub fn range(&mut self, pixels: f32) -> &mut Self {
+        self.place.range = Some(if pixels > 0.0 { pixels.min(f32::MAX) } else { 0.0 });
+        self
+    }
+
+    /// Tells how fast music is, from 1 to 1,000 beats a minute, with 1 to 64 beats in a bar. Then it keeps in step with
+    /// [`Tick::beat`](crate::Tick::beat), and can have [stems](crate::Tick::stem). Its first beat is at its first sample.
+    ///
+    /// Music that was playing with no tempo starts again.
+    #[cfg(feature = "mixing")]
+    pub fn tempo(&mut self, beats_a_minute: f32, beats_in_a_bar: u32) -> &mut Self {
+        self.tempo = Some(Tempo::new(beats_a_minute, beats_in_a_bar));
+        self
+    }
+
+    /// Makes new music wait for the next bar of the music that is playing, if that has a [`tempo`](Self::tempo). Makes
+    /// a stem wait for the next bar to come in, to change its volume, and to go.
+    #[cfg(feature = "mixing")]
+    pub fn on_bar(&mut self) -> &mut Self {
+        self.on_bar = true;
+        self
+    }
+
+    /// The left and right gains that its pan and its place give it.
+    pub(crate) fn balance(&self) -> Vec2 {
+        let pan = (self.pan + self.place.pan).clamp(-1.0, 1.0);
+        Vec2::new(1.0 - pan, 1.0 + pan).min(Vec2::ONE) * self.place.gain
+    }
+
+    pub(crate) fn is_out_of_range(&self) -> bool {
+        self.place.gain == 0.0
+    }
+
     /// As it sounds when it is played on this tick.
     pub(crate) fn on_tick(mut self, tick: u32) -> Cue {
         let pitch = self.pitch * (1.0 + self.variation * Random::new(tick.into()).range(-1.0..1.0));
@@ -117,13 +170,24 @@ deserialize_checked!(Cue {
     #[serde(default)]
     loop_points: Option<[f32; 2]>,
     #[serde(default)]
-    position: Option<f32>;
+    position: Option<f32>,
+    #[serde(default)]
+    place: Place,
+    #[cfg(feature = "mixing")]
+    #[serde(default)]
+    tempo: Option<Tempo>,
+    #[cfg(feature = "mixing")]
+    #[serde(default)]
+    on_bar: bool;
     variation
 });
 
 impl Cue {
     /// The mixer trusts what the setters keep in range.
     fn check(&self) -> Checked {
+        #[cfg(feature = "mixing")]
+        require(self.tempo.is_none_or(Tempo::is_in_range), "the music's tempo is out of range")?;
+        require(self.place.is_in_range(), "a sound's distance is out of range")?;
         let mut set = *self;
         set.volume(self.volume).pan(self.pan).pitch(self.pitch);
         // The default has no pitch.

@@ -2,6 +2,8 @@
 
 mod language;
 mod matches;
+#[cfg(feature = "mixing")]
+mod mixing;
 mod outside;
 mod saves;
 mod setup;

@@ -1,6 +1,7 @@
 //! Asking for sound.
 
 use blitpunk_content::{Error, Sound};
+use glam::Vec2;
 
 use super::Tick;
 use crate::sim::sound::{Group, checked_seconds, checked_volume};
@@ -20,21 +21,69 @@ impl Tick {
     /// If the file is missing or broken the run stops with an error, whether or not anything is listening.
     pub fn play(&mut self, sound: impl Into<Name>) -> &mut Cue {
         let cue = self.cue(sound.into());
-        let started = self.effects.iter().filter_map(Effect::cue).filter(|other| other.sound == cue.sound).count();
-        if started < STARTS_IN_A_TICK {
-            self.effects.push(Effect::Play(cue));
-            if let Some(Effect::Play(queued)) = self.effects.last_mut() {
-                return queued;
+        self.drop_furthest_start(cue.sound);
+        self.effects.push(Effect::Play(cue));
+        match self.effects.last_mut() {
+            Some(Effect::Play(queued)) => queued,
+            _ => &mut self.timeline.soundscape.unheard,
+        }
+    }
+
+    /// Where a sound is becomes known only after it is queued, so the queue may hold one start too many.
+    fn drop_furthest_start(&mut self, sound: Name) {
+        let (mut starts, mut furthest) = (0, (0, f32::INFINITY));
+        for (index, cue) in self.effects.iter().enumerate().filter_map(|(index, effect)| Some((index, effect.cue()?))) {
+            if cue.sound == sound {
+                let gain =
+                    self.timeline.soundscape.settle(&mut Cue { volume: 1.0, ..*cue }, self.screen_size.as_vec2());
+                (starts, furthest) = (starts + 1, if gain <= furthest.1 { (index, gain) } else { furthest });
             }
         }
-        &mut self.timeline.soundscape.unheard
+        if starts > STARTS_IN_A_TICK {
+            self.effects.remove(furthest.0);
+        }
+    }
+
+    /// Says where sounds that are [`at`](Cue::at) a point are heard from: usually the hero, or the camera's centre. It
+    /// stays there until a later tick moves it. With none, they are heard from the middle of the screen.
+    ///
+    /// Call it once for each player, up to four times in a tick. A sound is heard by the nearest.
+    pub fn listener(&mut self, position: Vec2) {
+        self.timeline.soundscape.listeners.add(position);
+    }
+
+    /// Settles what the tick has asked for, now that every cue has been adjusted.
+    pub(crate) fn settle_sounds(&mut self) {
+        let screen = self.screen_size.as_vec2();
+        // From the end, since dropping a start moves those after it.
+        for index in (0..self.effects.len()).rev() {
+            if let Some(sound) = self.effects.get(index).and_then(Effect::cue).map(|cue| cue.sound) {
+                self.drop_furthest_start(sound);
+            }
+        }
+        for effect in &mut self.effects {
+            if let Effect::Play(cue) = effect {
+                self.timeline.soundscape.settle(cue, screen);
+            }
+        }
+        self.timeline.soundscape.end_tick(screen);
+        #[cfg(feature = "mixing")]
+        if !self.timeline.soundscape.follow_music(self.rate) {
+            self.warn(
+                "a stem is silent, since the music has no tempo: give it one, as in `tick.music(path).tempo(120.0, 4)`",
+            );
+        }
     }
 
     /// Loops this as the music, with a cross-fade of half a second from what was playing. If it is the music already it
     /// goes on as it is, so a scene can call this every tick.
     pub fn music(&mut self, sound: impl Into<Name>) -> &mut Cue {
-        let cue = *self.cue(sound.into()).group(MUSIC).fade(self.seconds(MUSIC_FADE_SECONDS));
+        let cue = self.music_cue(sound.into());
         self.timeline.soundscape.keep(Role::Music, cue)
+    }
+
+    pub(super) fn music_cue(&self, sound: Name) -> Cue {
+        *self.cue(sound).group(MUSIC).fade(self.seconds(MUSIC_FADE_SECONDS))
     }
 
     /// Fades the music out, in half a second or as the cue's [`fade`](Cue::fade) is set.
@@ -43,10 +92,11 @@ impl Tick {
     }
 
     /// Loops a sound for as long as this is called every tick: an engine while its key is held. There is nothing to
-    /// stop when the ship explodes or the game pauses. Callers of one sound share one voice.
+    /// stop when the ship explodes or the game pauses. Callers of one sound share one voice, which follows the one
+    /// that is heard loudest.
     pub fn sustain(&mut self, sound: impl Into<Name>) -> &mut Cue {
         let cue = self.cue(sound.into());
-        self.timeline.soundscape.keep(Role::Sustained(cue.sound), cue)
+        self.timeline.soundscape.sustain(cue, self.screen_size.as_vec2())
     }
 
     /// Plays a sound in step with a clock of the game's, such as a video's, for as long as this is called every tick.

@@ -7,6 +7,7 @@ mod memory;
 mod scatter;
 #[cfg(test)]
 mod tests;
+mod timers;
 
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
@@ -19,6 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use self::hit_stop::HitStop;
 pub use self::memory::Memory;
 use self::memory::Register;
+use self::timers::Timers;
 use crate::sim::space::Motion;
 use crate::sim::{Body, Handle, Space, Tick};
 
@@ -37,6 +39,8 @@ pub struct World<A: Actor> {
     hit_stop: HitStop,
     #[serde(skip_serializing_if = "Register::is_empty")]
     pub(crate) register: Register,
+    #[serde(skip_serializing_if = "Timers::is_empty")]
+    timers: Timers,
     #[serde(skip)]
     dispatch: Dispatch<A::Message>,
 }
@@ -57,7 +61,14 @@ impl<M> Default for Dispatch<M> {
 impl<A: Actor + Clone> Clone for World<A> {
     fn clone(&self) -> Self {
         let (space, actors, register) = (self.space.clone(), self.actors.clone(), self.register.clone());
-        World { space, actors, hit_stop: self.hit_stop, register, dispatch: Dispatch::default() }
+        World {
+            space,
+            actors,
+            hit_stop: self.hit_stop,
+            register,
+            timers: self.timers.clone(),
+            dispatch: Dispatch::default(),
+        }
     }
 }
 
@@ -65,7 +76,7 @@ impl<A: Actor> World<A> {
     /// A world with no entities and no level.
     pub fn new(tick: &Tick) -> Self {
         let (actors, hit_stop, register, dispatch) = Default::default();
-        World { space: Space::new(tick), actors, hit_stop, register, dispatch }
+        World { space: Space::new(tick), actors, hit_stop, register, timers: Timers::default(), dispatch }
     }
 
     /// Makes room for this many entities in all, so that spawning up to that many allocates nothing.
@@ -73,6 +84,7 @@ impl<A: Actor> World<A> {
         self.space.reserve(entities);
         self.actors.reserve(entities.saturating_sub(self.actors.len()));
         self.dispatch.mail.reserve(entities);
+        self.timers.reserve(entities);
     }
 
     /// Adds an entity. Queries find it at once, and it first updates on the next [`update`](Self::update).
@@ -154,6 +166,9 @@ impl<A: Actor> World<A> {
             if self.space.drift(entity) == Motion::NeedsSweep {
                 self.sweep_body(entity, tick, shared);
             }
+        }
+        if !self.timers.is_empty() {
+            self.update_timers(tick);
         }
         true_input.restore(tick);
     }
@@ -245,15 +260,17 @@ where
             hit_stop: HitStop,
             #[serde(default)]
             register: Register,
+            #[serde(default)]
+            timers: Timers,
         }
-        let World { space, mut actors, hit_stop, register } = World::deserialize(deserializer)?;
+        let World { space, mut actors, hit_stop, register, timers } = World::deserialize(deserializer)?;
         space.check_actors(actors.len()).map_err(de::Error::custom)?;
         // JSON has `null` both for an actor with no fields and for none.
-        for (entity, _) in space.bodies() {
+        for (entity, _) in space.bodies().filter(|&(entity, _)| !timers.plays_once(entity)) {
             if let actor @ None = &mut actors[entity.slot()] {
                 *actor = A::deserialize(de::value::UnitDeserializer::<D::Error>::new()).ok();
             }
         }
-        Ok(Self { space, actors, hit_stop, register, dispatch: Dispatch::default() })
+        Ok(Self { space, actors, hit_stop, register, timers, dispatch: Dispatch::default() })
     }
 }

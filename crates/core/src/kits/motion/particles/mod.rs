@@ -3,8 +3,10 @@
 mod emitter;
 mod flight;
 mod gradient;
+mod label;
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 
 pub use emitter::Emitter;
 use glam::Vec2;
@@ -12,12 +14,15 @@ pub use gradient::Gradient;
 use serde::{Deserialize, Serialize};
 
 use self::flight::Dice;
+pub(crate) use self::label::Label;
+use crate::sim::TextStyle;
 use crate::sim::checked::{Checked, deserialize_checked, require};
 
 const MAX_BURSTS: usize = 8192;
 /// More different emitters than a game has in the air at once.
 const FIRST_KINDS: usize = 64;
 const MAX_PARTICLES: u32 = 65_536;
+const MAX_LABELS: usize = 256;
 
 /// Sparks, smoke, rain: things that are only for show. Draw them with [`Screen::particles`](crate::Screen::particles).
 ///
@@ -44,6 +49,9 @@ pub struct Particles {
     total: u32,
     /// How many emissions there have been, which seeds the next.
     serial: u32,
+    /// Oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    labels: Vec<Label>,
 }
 
 /// What many bursts have in common. One with no users is a free slot.
@@ -74,7 +82,8 @@ impl Particles {
     pub fn with_capacity(bursts: usize) -> Self {
         let bursts = bursts.min(MAX_BURSTS);
         let kinds = Vec::with_capacity(bursts.min(FIRST_KINDS));
-        Particles { kinds, bursts: VecDeque::with_capacity(bursts), ..Particles::default() }
+        let labels = Vec::with_capacity(bursts.min(MAX_LABELS));
+        Particles { kinds, bursts: VecDeque::with_capacity(bursts), labels, ..Particles::default() }
     }
 
     /// Throws the emitter's count of particles from here. Once is a burst, and on every tick is a stream.
@@ -95,8 +104,18 @@ impl Particles {
         self.bursts.push_back(Burst { position, velocity, heading, seed: self.serial, count, age: 0, kind });
     }
 
+    /// Shows a number or a word that floats up from here and fades, such as the damage of a blow. It is centred on the
+    /// position, and lasts 45 ticks. Text past 31 bytes is cut off. Past 256 texts, the oldest go.
+    pub fn emit_text(&mut self, text: impl Display, position: Vec2, style: TextStyle) {
+        if position.is_finite() {
+            self.labels.drain(..self.labels.len().saturating_sub(MAX_LABELS - 1));
+            self.labels.push(Label::new(&text, position, style));
+        }
+    }
+
     /// Moves every particle on by a tick. Call it once in every tick.
     pub fn update(&mut self) {
+        self.labels.retain_mut(Label::update);
         self.bursts.retain_mut(|burst| {
             burst.age = burst.age.saturating_add(1);
             let lives = |kind: &Kind| kind.emitter.life.iter().any(|&life| burst.age < life);
@@ -111,23 +130,29 @@ impl Particles {
     /// Moves them all, as when an endless world is shifted back toward its origin.
     pub fn shift(&mut self, by: Vec2) {
         self.bursts.iter_mut().for_each(|burst| burst.position += by);
+        self.labels.iter_mut().for_each(|label| label.position += by);
     }
 
     /// Removes them all.
     pub fn clear(&mut self) {
         self.kinds.clear();
         self.bursts.clear();
+        self.labels.clear();
         self.total = 0;
     }
 
     /// How many are alive. This looks at each.
     pub fn len(&self) -> usize {
-        self.bursts().map(|(emitter, burst)| burst.particles(emitter).count()).sum()
+        self.bursts().map(|(emitter, burst)| burst.particles(emitter).count()).sum::<usize>() + self.labels.len()
     }
 
     /// Whether all have died.
     pub fn is_empty(&self) -> bool {
-        self.bursts().all(|(emitter, burst)| burst.particles(emitter).next().is_none())
+        self.labels.is_empty() && self.bursts().all(|(emitter, burst)| burst.particles(emitter).next().is_none())
+    }
+
+    pub(crate) fn labels(&self) -> &[Label] {
+        &self.labels
     }
 
     /// From back to front.
@@ -154,7 +179,14 @@ impl Burst {
     }
 }
 
-deserialize_checked!(Particles { kinds: Vec<Kind>, bursts: VecDeque<Burst>, total: u32, serial: u32 });
+deserialize_checked!(Particles {
+    kinds: Vec<Kind>,
+    bursts: VecDeque<Burst>,
+    total: u32,
+    serial: u32,
+    #[serde(default)]
+    labels: Vec<Label>
+});
 
 impl Particles {
     fn check(&self) -> Checked {

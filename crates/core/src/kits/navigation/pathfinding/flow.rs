@@ -4,10 +4,10 @@ use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
 use serde::Serialize;
 
-use super::frontier::{Frontier, index};
+use super::frontier::{Frontier, NO_NODE, index};
 use super::ground::{Ground, STEPS, Stamp, in_steps};
 use super::layout::Layout;
-use super::walls::within_limits;
+use super::walls::{scramble, within_limits};
 use crate::sim::checked::{Checked, deserialize_checked, require};
 
 const UNREACHED: u32 = u32::MAX;
@@ -50,9 +50,9 @@ impl FlowField {
         self.area.contains(cell).then(|| index(self.area.size(), cell - self.area.position()))
     }
 
-    pub(super) fn fill(&mut self, ground: &Ground, frontier: &mut Frontier, layout: Layout, goal: IVec2) {
+    pub(super) fn fill(&mut self, ground: &Ground, frontier: &mut Frontier, layout: Layout, goals: &[IVec2]) {
         self.layout = layout;
-        let made_for = ground.rule.is_none().then_some((ground.stamp(), goal));
+        let made_for = ground.rule.is_none().then(|| purpose(ground, goals));
         if made_for.is_some() && made_for == self.made_for {
             return;
         }
@@ -62,13 +62,15 @@ impl FlowField {
         self.costs.resize(size.element_product() as usize, UNREACHED);
         self.steps.clear();
         self.steps.resize(self.costs.len(), NO_STEP);
-        let Some(goal) = ground.walls.nearest_open(ground.nearest_local(goal)) else { return };
+        let mut goals = goals.iter().filter_map(|&goal| ground.walls.nearest_open(ground.nearest_local(goal)));
+        let Some(goal) = goals.next() else { return };
         let cost_at = |field: &Self, cell| field.costs[index(size, cell)];
         frontier.begin(size, goal, 0);
+        goals.for_each(|goal| frontier.offer(goal, 0, NO_NODE, 0, || 0));
         while let Some((id, node)) = frontier.pop(UNREACHED) {
             let index = index(size, node.cell());
             (self.costs[index], self.steps[index]) =
-                (node.cost, if node.cell() == goal { NO_STEP } else { node.arrival });
+                (node.cost, if node.parent == NO_NODE { NO_STEP } else { node.arrival });
             // The search spreads from the goal, but a rule is asked about the step as agents will take it.
             for (arrival, &step) in ground.steps().iter().enumerate() {
                 let from = node.cell() - step;
@@ -85,6 +87,16 @@ impl FlowField {
             }
         }
     }
+}
+
+/// The first goal, and a stamp that any others are hashed into.
+fn purpose(ground: &Ground, goals: &[IVec2]) -> (Stamp, IVec2) {
+    let mut stamp = ground.stamp();
+    let Some((&first, others)) = goals.split_first() else {
+        return ((!stamp.0, stamp.1, stamp.2, stamp.3), IVec2::MIN);
+    };
+    stamp.0 = others.iter().fold(stamp.0, |hash, &goal| hash.rotate_left(23).wrapping_add(scramble(!goal)));
+    (stamp, first)
 }
 
 deserialize_checked!(FlowField {

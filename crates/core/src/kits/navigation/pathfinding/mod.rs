@@ -162,7 +162,20 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
     /// As [`flow`](Self::flow), in the memory of an earlier field. With no rule, it does nothing until the goal or the
     /// walls change, so it can be called every tick.
     pub fn flow_into(&self, goal: IVec2, field: &mut FlowField) {
-        self.search_with(|ground, search| field.fill(ground, search.frontier(), self.layout, goal));
+        self.flow_to_any_into(&[goal], field);
+    }
+
+    /// The way from every cell to whichever of `goals` is cheapest to get to. With none, it leads nowhere.
+    pub fn flow_to_any(&self, goals: &[IVec2]) -> FlowField {
+        let mut field = FlowField::default();
+        self.flow_to_any_into(goals, &mut field);
+        field
+    }
+
+    /// As [`flow_to_any`](Self::flow_to_any), in the memory of an earlier field. Like [`flow_into`](Self::flow_into), it
+    /// can be called every tick.
+    pub fn flow_to_any_into(&self, goals: &[IVec2], field: &mut FlowField) {
+        self.search_with(|ground, search| field.fill(ground, search.frontier(), self.layout, goals));
     }
 
     fn search_with<T>(&self, work: impl FnOnce(&Ground, &mut Search) -> T) -> T {

@@ -190,7 +190,7 @@ pub(super) fn within_limits(size: IVec2) -> IVec2 {
 }
 
 /// Spreads a cell's coordinates over all 64 bits.
-fn scramble(cell: IVec2) -> u64 {
+pub(super) fn scramble(cell: IVec2) -> u64 {
     let place = (u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32)).wrapping_add(0x9e37_79b9_7f4a_7c15);
     let mixed = (place ^ place >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);

@@ -1,0 +1,83 @@
+//! Stems, the beat, and filters on a group.
+
+use blitpunk_content::Error;
+
+use super::Tick;
+use crate::sim::sound::{Filters, STEMS};
+use crate::sim::{Cue, Name};
+
+/// The most groups that have a low-pass, an echo or ducking.
+const FILTERED_GROUPS: usize = 16;
+
+impl Tick {
+    /// Plays one more part of the music, such as its drums, for as long as this is called every tick. However late it
+    /// comes in, it is at the same sample as the music. It comes and goes in half a second, or as its
+    /// [`fade`](Cue::fade) is set.
+    ///
+    /// The music needs a [`tempo`](Cue::tempo). A stem takes the music's pitch, and its loop points if it has none.
+    pub fn stem(&mut self, sound: impl Into<Name>) -> &mut Cue {
+        let cue = self.music_cue(sound.into());
+        let asked = &self.timeline.soundscape.score.asked;
+        let known = asked.iter().position(|other| other.sound == cue.sound);
+        if known.is_none() && (cue.sound == Name::EMPTY || asked.len() == STEMS) {
+            if cue.sound != Name::EMPTY {
+                self.fail(Error::new(format_args!("cannot play `{}`: the music has {STEMS} stems already", cue.sound)));
+            }
+            return &mut self.timeline.soundscape.unheard;
+        }
+        let asked = &mut self.timeline.soundscape.score.asked;
+        let index = known.unwrap_or(asked.len());
+        asked.extend(known.is_none().then_some(cue));
+        &mut asked[index]
+    }
+
+    /// The number of the music's beat that falls on this tick, if one does. They count from 0.
+    ///
+    /// It is worked out from the ticks and the [`tempo`](Cue::tempo), so it is the same on every machine, with sound or
+    /// without.
+    pub fn beat(&self) -> Option<u32> {
+        self.timeline.soundscape.score.now.as_ref()?.new_count(false, self.rate)
+    }
+
+    /// The number of the music's bar that begins on this tick, if one does. They count from 0.
+    pub fn bar(&self) -> Option<u32> {
+        self.timeline.soundscape.score.now.as_ref()?.new_count(true, self.rate)
+    }
+
+    /// How far the music has got, in beats: 2.5 is halfway between beats 2 and 3. It is 0.0 if it has no tempo.
+    pub fn beats(&self) -> f32 {
+        self.timeline.soundscape.score.now.as_ref().and_then(|piece| piece.beats(self.rate)).unwrap_or(0.0) as f32
+    }
+
+    /// Muffles a [group](Cue::group) above so many hertz, as under water or behind a door. It gets there in `fade`
+    /// ticks. At 20,000 or more it is off.
+    pub fn group_lowpass(&mut self, group: impl Into<Name>, hertz: f32, fade: u32) {
+        self.change_filters(group.into(), &|filters| Filters { cutoff: hertz, fade, ..filters });
+    }
+
+    /// Repeats a group's sound every so many seconds, from 0.01 to 2. Each echo is `volume` times as loud as the one
+    /// before, at most 0.9. At 0.0 it is off.
+    pub fn group_echo(&mut self, group: impl Into<Name>, seconds: f32, volume: f32) {
+        self.change_filters(group.into(), &|filters| Filters { echo_seconds: seconds, echo_volume: volume, ..filters });
+    }
+
+    /// Turns a group down to `volume` whenever the group `under` is heard, such as `"music"` under `"speech"`. At 1.0
+    /// it is off.
+    pub fn group_duck(&mut self, group: impl Into<Name>, under: impl Into<Name>, volume: f32) {
+        let under = under.into();
+        self.change_filters(group.into(), &|filters| Filters { under, ducked_volume: volume, ..filters });
+    }
+
+    fn change_filters(&mut self, group: Name, change: &dyn Fn(Filters) -> Filters) {
+        let all = &mut self.timeline.soundscape.filters;
+        if let Some(filters) = all.iter_mut().find(|filters| filters.group == group) {
+            *filters = change(*filters).in_range();
+        } else if all.len() < FILTERED_GROUPS {
+            all.push(change(Filters::none(group)).in_range());
+        } else {
+            self.fail(Error::new(format_args!(
+                "cannot filter `{group}`: {FILTERED_GROUPS} groups are filtered already"
+            )));
+        }
+    }
+}

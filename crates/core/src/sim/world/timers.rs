@@ -1,0 +1,138 @@
+//! Looks that end by themselves: a flash, a spell of blinking, and an animation that is played once.
+
+use blitpunk_raster::Color;
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Context, World};
+use crate::sim::{Body, Graphic, Handle, Space, Tick};
+
+/// The ticks for which a blinking entity is shown, and then hidden.
+const BLINK: u32 = 4;
+
+/// More than a screen has room to show.
+const MOST_RESERVED: usize = 1024;
+
+/// They are kept apart from the bodies, so that an entity with none pays nothing.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Timers(Vec<(Handle, Timer)>);
+
+/// A number is the ticks that are left.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Timer {
+    Flash(u32),
+    Blink(u32),
+    PlayOnce,
+}
+
+impl Timers {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn reserve(&mut self, entities: usize) {
+        self.0.reserve(entities.min(MOST_RESERVED).saturating_sub(self.0.len()));
+    }
+
+    pub(super) fn plays_once(&self, entity: Handle) -> bool {
+        self.0.contains(&(entity, Timer::PlayOnce))
+    }
+
+    /// It replaces the entity's timer of the same kind.
+    fn start(&mut self, entity: Handle, timer: Timer) {
+        let is_replaced = |other: &Timer| std::mem::discriminant(other) == std::mem::discriminant(&timer);
+        match self.0.iter_mut().find(|(owner, other)| *owner == entity && is_replaced(other)) {
+            Some((_, replaced)) => *replaced = timer,
+            None => self.0.push((entity, timer)),
+        }
+    }
+
+    pub(super) fn update(&mut self, space: &mut Space, tick: &Tick, despawn: &mut dyn FnMut(&mut Space, Handle)) {
+        self.0.retain_mut(|(entity, timer)| {
+            let Some(body) = space.body_mut(*entity) else { return false };
+            match timer {
+                Timer::Flash(0) => body.graphic.style.flash = Color::CLEAR,
+                Timer::Blink(0) => body.visible = true,
+                Timer::PlayOnce if body.graphic.has_played_through(tick) => despawn(space, *entity),
+                Timer::PlayOnce => return true,
+                Timer::Flash(left) => {
+                    *left -= 1;
+                    return true;
+                }
+                Timer::Blink(left) => {
+                    *left -= 1;
+                    body.visible = *left / BLINK % 2 == 1;
+                    return true;
+                }
+            }
+            false
+        });
+    }
+}
+
+impl<A: Actor> World<A> {
+    /// Paints an entity and its parts in one colour for so many ticks, as when it is hit. The colour's alpha is the
+    /// strength. It sets the graphic's [`flash`](blitpunk_raster::Style::flash), and clears it at the end.
+    pub fn flash(&mut self, entity: Handle, color: Color, ticks: u32) {
+        if let Some(body) = self.space.body_mut(entity) {
+            body.graphic.style.flash = color;
+            self.timers.start(entity, Timer::Flash(ticks));
+        }
+    }
+
+    /// Hides and shows an entity by turns for so many ticks. It ends [`visible`](Body::visible). With 0 it stops.
+    pub fn blink(&mut self, entity: Handle, ticks: u32) {
+        self.timers.start(entity, Timer::Blink(ticks));
+    }
+
+    /// Whether an entity is in a spell of [blinking](Self::blink). A game may take that to mean that it cannot be hurt.
+    pub fn is_blinking(&self, entity: Handle) -> bool {
+        self.timers.0.iter().any(|&(owner, timer)| owner == entity && matches!(timer, Timer::Blink(1..)))
+    }
+
+    /// Adds an entity that plays its animation once and then despawns, such as an explosion. It has no actor, so
+    /// [`iter`](Self::iter) and [`retain`](Self::retain) pass over it.
+    ///
+    /// An animation that loops is played for one cycle. A graphic with no animation plays all its frames.
+    pub fn play_once(&mut self, mut body: Body) -> Handle {
+        body.graphic.play(body.graphic.animation().unwrap_or(Graphic::ALL_FRAMES.into()));
+        let entity = self.space.insert(body);
+        if self.actors.len() <= entity.slot() {
+            self.actors.push(None);
+        }
+        self.timers.0.push((entity, Timer::PlayOnce));
+        entity
+    }
+
+    /// Kept out of line, since most worlds never have a timer.
+    #[inline(never)]
+    pub(super) fn update_timers(&mut self, tick: &Tick) {
+        self.timers.update(&mut self.space, tick, &mut |space, entity| {
+            space.remove(entity);
+            self.actors[entity.slot()] = None;
+            space.release(entity);
+        });
+    }
+}
+
+impl<A: Actor> Context<'_, A> {
+    /// Paints me in one colour for so many ticks: see [`World::flash`].
+    pub fn flash(&mut self, color: Color, ticks: u32) {
+        self.world.flash(self.me, color, ticks);
+    }
+
+    /// Hides and shows me by turns for so many ticks: see [`World::blink`].
+    pub fn blink(&mut self, ticks: u32) {
+        self.world.blink(self.me, ticks);
+    }
+
+    /// Whether I am in a spell of blinking.
+    pub fn is_blinking(&self) -> bool {
+        self.world.is_blinking(self.me)
+    }
+
+    /// Plays an animation once where I am, in my layer: see [`World::play_once`].
+    pub fn play_once(&mut self, graphic: impl Into<Graphic>) -> Handle {
+        let Body { position, layer, .. } = *self.world.slot_body(self.me);
+        self.world.play_once(Body::at(position).graphic(graphic).layer(layer))
+    }
+}
