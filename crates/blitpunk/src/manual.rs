@@ -18,6 +18,7 @@ pages! {
     languages: "docs/languages.md",
     levels: "docs/levels.md",
     collision: "docs/collision.md",
+    physics: "docs/physics.md",
     platforming: "docs/platforming.md",
     online: "docs/online.md",
     rooms: "docs/rooms.md",

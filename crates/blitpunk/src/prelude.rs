@@ -4,6 +4,8 @@ pub use std::process::ExitCode;
 
 pub use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "physics")]
+pub use crate::Physics;
 pub use crate::math::{self, IVec2, Rect, Vec2, ivec2, vec2};
 pub use crate::{Action, Input, InputFrame, Key, actions};
 pub use crate::{Actor, Area, Body, Class, Collider, Context, Handle, Hit, Placed, World};

@@ -12,6 +12,8 @@ pub use crate::kits::platforming::{Contacts, Platformer};
 pub use crate::kits::rooms::{Resident, Rooms, Trigger};
 pub use crate::kits::story::{Cutscene, Dialogue, DialogueLine, Finale, Flags, Stage, StageCommand};
 pub use crate::machine::{Game, Pilot};
+#[cfg(feature = "physics")]
+pub use crate::sim::Physics;
 pub use crate::sim::{Action, Aim, Input, InputFrame, MAX_PLAYERS, Presses};
 pub use crate::sim::{Actor, Body, Class, Context, Handle, Memory, Placed, World};
 pub use crate::sim::{Area, Collider, Handles, Hit, Hits, Pairs, Space};

@@ -50,6 +50,8 @@ pub use sound::{Cue, SoundLoop};
 #[cfg(feature = "mixing")]
 pub(crate) use sound::{Filters, HIGHEST_CUTOFF, Performance, Score, Stem};
 pub(crate) use sound::{MUSIC, Role, Soundscape};
+#[cfg(feature = "physics")]
+pub use space::Physics;
 pub use space::{Area, Body, Handle, Handles, Hit, Hits, Pairs, Space};
 pub use tags::Tags;
 pub use text::TextStyle;

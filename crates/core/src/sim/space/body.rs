@@ -1,6 +1,8 @@
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+#[cfg(feature = "physics")]
+use super::Physics;
 use crate::sim::{Collider, Graphic, Part, Tags};
 
 /// The part of an entity that the engine knows: where it is, how it moves, what it collides with and how it looks.
@@ -13,7 +15,7 @@ use crate::sim::{Collider, Graphic, Part, Tags};
 /// let hero = Body::at(vec2(40.0, 60.0)).graphic("hero.png").collider(Collider::sized(12.0, 12.0));
 /// let hero = hero.tags(PLAYER).blocked_by(Tags::SOLID);
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 // What queries read comes first, and then what a tick does, so that a large world touches less memory.
 #[repr(C)]
@@ -34,6 +36,11 @@ pub struct Body {
     pub drag: f32,
     /// The speed that it is held to.
     pub max_speed: f32,
+    /// Its mass, bounce and friction, if it has physics.
+    #[cfg(feature = "physics")]
+    pub physics: Option<Physics>,
+    /// Whether it is drawn. It collides either way.
+    pub visible: bool,
     /// More graphics that go with it, from back to front. They do not collide.
     pub parts: Vec<Part>,
     /// What it looks like.
@@ -43,8 +50,40 @@ pub struct Body {
     /// Higher layers are drawn over lower ones. Within a layer, later entities are drawn over earlier ones, unless it is
     /// [sorted by y](crate::Space::sort_by_y).
     pub layer: i32,
-    /// Whether it is drawn. It collides either way.
-    pub visible: bool,
+}
+
+/// A body's fields in the order that is stored and hashed, which is not their order in memory.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Body", rename = "Body")]
+struct Stored {
+    position: Vec2,
+    collider: Collider,
+    tags: Tags,
+    velocity: Vec2,
+    blocked_by: Tags,
+    acceleration: Vec2,
+    drag: f32,
+    max_speed: f32,
+    parts: Vec<Part>,
+    graphic: Graphic,
+    angle: f32,
+    layer: i32,
+    visible: bool,
+    #[cfg(feature = "physics")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    physics: Option<Physics>,
+}
+
+impl Serialize for Body {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Body {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer)
+    }
 }
 
 macro_rules! setters {
@@ -72,6 +111,8 @@ impl Body {
             tags: Tags::NONE,
             blocked_by: Tags::NONE,
             layer: 0,
+            #[cfg(feature = "physics")]
+            physics: None,
             visible: true,
             graphic: Graphic::default(),
             parts: Vec::new(),
@@ -80,6 +121,8 @@ impl Body {
 
     setters!(velocity: Vec2, acceleration: Vec2, drag: f32, max_speed: f32, angle: f32);
     setters!(collider: Collider, tags: Tags, blocked_by: Tags, layer: i32, graphic: impl Into<Graphic>);
+    #[cfg(feature = "physics")]
+    setters!(physics: impl Into<Option<Physics>>);
 
     /// The same, with one more of its [`parts`](Self::parts).
     #[must_use]

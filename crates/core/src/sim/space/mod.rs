@@ -5,7 +5,11 @@ mod box_grid;
 mod figures;
 mod handle;
 mod index;
+#[cfg(feature = "physics")]
+mod material;
 mod pairs;
+#[cfg(feature = "physics")]
+mod physics;
 mod query;
 mod slide;
 mod stored;
@@ -18,6 +22,8 @@ use blitpunk_raster::prefetch;
 pub use body::Body;
 use glam::Vec2;
 pub use handle::{Handle, Handles, Pairs};
+#[cfg(feature = "physics")]
+pub use material::Physics;
 pub use query::Area;
 use serde::{Deserialize, Serialize};
 pub use slide::{Hit, Hits};
@@ -50,6 +56,10 @@ pub struct Space {
     pub(crate) layers_sorted_by_y: Vec<i32>,
     tick_rate: u32,
     assets: Attached,
+    /// The speeds that knocks have given, in spawn order.
+    #[cfg(feature = "physics")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    knocks: Vec<(Handle, Vec2)>,
     #[serde(skip)]
     index: RefCell<Index>,
 }
@@ -81,6 +91,8 @@ impl Space {
             layers_sorted_by_y,
             tick_rate,
             assets,
+            #[cfg(feature = "physics")]
+            knocks: Vec::new(),
             index,
         }
     }

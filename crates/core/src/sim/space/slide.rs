@@ -25,6 +25,9 @@ pub struct Hit {
     pub point: Vec2,
     /// Points out of the side that was hit: `Vec2::NEG_Y` for a floor.
     pub normal: Vec2,
+    /// The velocity that the mover lost, along the normal: how hard it hit. In a [`slide`](Space::slide) the whole move
+    /// counts as the velocity. A ray loses none.
+    pub lost_velocity: Vec2,
 }
 
 /// What stopped a move on each axis. As an iterator it gives the hits that there were.
@@ -58,6 +61,9 @@ impl IntoIterator for Hits {
 pub(crate) enum Motion {
     Done,
     NeedsSweep,
+    /// It moves with all the others that have physics, after the last actor's update.
+    #[cfg(feature = "physics")]
+    NeedsStep,
 }
 
 /// The nearest thing so far in the way of a move along one axis.
@@ -88,6 +94,7 @@ impl Space {
                     if hits[axis].is_none() {
                         let goal = start[axis] + by[axis] * (stair as f32 / stairs as f32);
                         hits[axis] = self.advance(entity, shape, &mut position, axis, goal, blocked_by);
+                        hits[axis].iter_mut().for_each(|hit| hit.lost_velocity[axis] = by[axis]);
                     }
                 }
             }
@@ -104,6 +111,10 @@ impl Space {
         body.graphic.update();
         body.parts.iter_mut().for_each(|part| part.graphic.update());
         body.accelerate();
+        #[cfg(feature = "physics")]
+        if body.physics.is_some() {
+            return Motion::NeedsStep;
+        }
         if body.blocked_by != Tags::NONE || wraps {
             return Motion::NeedsSweep;
         }
@@ -182,7 +193,7 @@ impl Space {
     pub(super) fn hit(&self, entity: Option<Handle>, piece: Piece, point: Vec2, normal: Vec2) -> Hit {
         let (cell, cell_tags) = piece.tile.unzip();
         let tags = entity.map(|entity| self.slot_body(entity).tags).or(cell_tags).unwrap_or_default();
-        Hit { entity, cell, tags, point, normal }
+        Hit { entity, cell, tags, point, normal, lost_velocity: Vec2::ZERO }
     }
 }
 

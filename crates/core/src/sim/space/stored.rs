@@ -6,28 +6,40 @@ use crate::sim::Tilemap;
 use crate::sim::assets::Attached;
 use crate::sim::checked::{Checked, deserialize_checked, require};
 
-deserialize_checked!(Space {
-    slots: Vec<Slot>,
-    serials: Vec<u64>,
-    free: Vec<u32>,
-    order: Vec<Handle>,
-    spawned: u64,
-    alive: usize,
-    map: Option<Tilemap>,
-    #[serde(default)]
-    adjoining: Vec<Tilemap>,
-    wrap: Option<Rect>,
-    layers_sorted_by_y: Vec<i32>,
-    tick_rate: u32,
-    assets: Attached;
-    index
-});
+macro_rules! deserialize_space {
+    ($($more:tt)*) => {
+        deserialize_checked!(Space {
+            slots: Vec<Slot>,
+            serials: Vec<u64>,
+            free: Vec<u32>,
+            order: Vec<Handle>,
+            spawned: u64,
+            alive: usize,
+            map: Option<Tilemap>,
+            #[serde(default)]
+            adjoining: Vec<Tilemap>,
+            wrap: Option<Rect>,
+            layers_sorted_by_y: Vec<i32>,
+            tick_rate: u32,
+            assets: Attached,
+            $($more)*;
+            index
+        });
+    };
+}
+
+#[cfg(feature = "physics")]
+deserialize_space!(#[serde(default)] knocks: Vec<(Handle, glam::Vec2)>);
+#[cfg(not(feature = "physics"))]
+deserialize_space!();
 
 impl Space {
     fn check(&self) -> Checked {
         require(self.tick_rate > 0, "a world has a tick rate of 0")?;
         require(self.wrap.as_ref().is_none_or(can_wrap), "a world wraps around a rectangle that has no size")?;
         require(self.serials.len() == self.slots.len(), "a world does not have a serial number for each body")?;
+        #[cfg(feature = "physics")]
+        self.check_knocks()?;
         require(self.lists_each_entity_once(), "a world's list of entities does not match its bodies")?;
         require(self.frees_only_empty_slots(), "a world has a free slot that is not free")
     }

@@ -21,6 +21,7 @@ pub trait Actor: Sized {
     fn receive(&mut self, message: Self::Message, cx: &mut Context<Self>) {}
 
     /// Called when the world, in moving its body, was stopped by something in [`Body::blocked_by`]: once for each axis.
+    /// A body that has physics is told of each wall and body that it pressed on, or was pushed by.
     fn blocked(&mut self, hit: Hit, cx: &mut Context<Self>) {}
 }
 
@@ -64,6 +65,12 @@ impl<A: Actor> Context<'_, A> {
     /// Moves me now: see [`Space::slide`](crate::Space::slide).
     pub fn slide(&mut self, by: Vec2, blocked_by: Tags) -> Hits {
         self.world.slide(self.me, by, blocked_by)
+    }
+
+    /// Knocks me back: see [`Space::knock`](crate::Space::knock).
+    #[cfg(feature = "physics")]
+    pub fn knock(&mut self, impulse: Vec2) {
+        self.world.knock(self.me, impulse);
     }
 
     /// The others with one of the tags that I overlap.

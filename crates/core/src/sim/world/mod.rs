@@ -22,7 +22,7 @@ pub use self::memory::Memory;
 use self::memory::Register;
 use self::timers::Timers;
 use crate::sim::space::Motion;
-use crate::sim::{Body, Handle, Space, Tick};
+use crate::sim::{Body, Handle, Hit, Space, Tick};
 
 /// More messages than this from one update can only be actors answering each other for ever.
 const MAX_MESSAGES: u32 = 1_000_000;
@@ -150,21 +150,34 @@ impl<A: Actor> World<A> {
         self.space.bodies().filter_map(|(entity, body)| Some((entity, body, self.actors[entity.slot()].as_ref()?)))
     }
 
-    /// One tick for each entity in spawn order: its actor's update, then its body's own motion.
+    /// One tick for each entity in spawn order: its actor's update, then its body's own motion. Bodies that have
+    /// physics move last, all together.
     ///
     /// # Panics
     /// If an actor calls it.
     pub fn update(&mut self, tick: &mut Tick, shared: &mut A::Shared) {
         assert!(self.dispatch.lent.is_none(), "an actor cannot update the world that is updating it");
         let Some(true_input) = self.hit_stop.begin_update(tick) else { return };
-        for place in 0..self.space.sweep() {
+        let count = self.space.sweep();
+        #[cfg(feature = "physics")]
+        let mut has_physics = false;
+        for place in 0..count {
             let entity = self.space.nth(place);
             self.lend(entity, tick, shared, A::update);
             if !self.dispatch.mail.is_empty() {
                 self.deliver(tick, shared);
             }
-            if self.space.drift(entity) == Motion::NeedsSweep {
-                self.sweep_body(entity, tick, shared);
+            match self.space.drift(entity) {
+                Motion::Done => {}
+                Motion::NeedsSweep => self.sweep_body(entity, tick, shared),
+                #[cfg(feature = "physics")]
+                Motion::NeedsStep => has_physics = true,
+            }
+        }
+        #[cfg(feature = "physics")]
+        if has_physics || self.space.has_knocks() {
+            for &(entity, hit) in self.space.step(count).hits() {
+                self.tell_of(hit, entity, tick, shared);
             }
         }
         if !self.timers.is_empty() {
@@ -188,7 +201,14 @@ impl<A: Actor> World<A> {
     #[inline(never)]
     fn sweep_body(&mut self, entity: Handle, tick: &mut Tick, shared: &mut A::Shared) {
         for hit in self.space.slide_by_velocity(entity) {
-            self.lend(entity, tick, shared, |actor, context| actor.blocked(hit, context));
+            self.tell_of(hit, entity, tick, shared);
+        }
+    }
+
+    #[inline]
+    fn tell_of(&mut self, hit: Hit, entity: Handle, tick: &mut Tick, shared: &mut A::Shared) {
+        self.lend(entity, tick, shared, |actor, context| actor.blocked(hit, context));
+        if !self.dispatch.mail.is_empty() {
             self.deliver(tick, shared);
         }
     }

@@ -19,7 +19,7 @@ fn ell() -> Bitmap {
 }
 
 /// A tick whose content is `ell.png`, and a level in which each `#` of the rows is solid.
-fn stage(rows: &[&str], tile_size: i32) -> (Tick, Tilemap) {
+pub(super) fn stage(rows: &[&str], tile_size: i32) -> (Tick, Tilemap) {
     let row = |row: &&str| row.chars().map(|cell| if cell == '#' { "1" } else { "0" }).collect::<Vec<_>>().join(",");
     let csv = rows.iter().map(row).collect::<Vec<_>>().join("\n");
     let tiles = Bitmap::new(IVec2::new(2, 1) * tile_size).to_png().unwrap();
@@ -45,6 +45,6 @@ fn add_box(space: &mut Space, position: Vec2, side: f32, tags: Tags) -> Handle {
     space.insert(Body::at(position).collider(Collider::sized(side, side)).tags(tags))
 }
 
-fn position(space: &Space, entity: Handle) -> Vec2 {
+pub(super) fn position(space: &Space, entity: Handle) -> Vec2 {
     space.body(entity).unwrap().position
 }
