@@ -26,6 +26,8 @@ pub use blitpunk_content::{Format, Readers};
 pub use blitpunk_core::api::*;
 #[cfg(feature = "effects")]
 pub use blitpunk_core::effects;
+#[cfg(feature = "procgen")]
+pub use blitpunk_core::procgen;
 pub use blitpunk_core::{actions, front_end, math, tags};
 #[doc(hidden)]
 pub use blitpunk_macros::{folder_contents, folder_formats};

@@ -12,6 +12,7 @@ pages! {
     readme: "README.md",
     effects: "docs/effects.md",
     from_flash: "docs/from-flash.md",
+    generation: "docs/generation.md",
     game: "docs/game.md",
     front_end: "docs/front-end.md",
     world: "docs/world.md",

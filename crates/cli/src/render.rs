@@ -20,6 +20,9 @@ pub(crate) struct Render {
     /// Draw the level's text objects, as a game does
     #[arg(long)]
     text: bool,
+    /// Apply LDtk's rules, and ignore the tiles that it saved for its auto-layers
+    #[arg(long)]
+    retile: bool,
     /// Loop a sound for this long [default: play it once]
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<f64>,
@@ -62,6 +65,9 @@ impl Render {
         // A PNG cannot be empty.
         let mut picture = Bitmap::new(area.size().max([1, 1].into()));
         for map in &mut maps {
+            if self.retile {
+                *map = map.clone().with_rules()?;
+            }
             source.choose_layers(map)?;
             map.paint_parts(&mut picture, area.position(), source.background, self.text);
         }

@@ -21,6 +21,8 @@ mod limits;
 #[doc(hidden)]
 pub mod markup;
 pub mod path;
+#[cfg(feature = "procgen")]
+mod pattern;
 mod readers;
 mod sheet;
 mod sound;

@@ -14,6 +14,8 @@ mod sim;
 mod view;
 
 pub use self::api::*;
+#[cfg(feature = "procgen")]
+pub use self::kits::procgen;
 pub use self::sim::{Effect, Frames, MAX_SAVE_BYTES, RawFrame, Side, SlotChange, Slots, encode_save, unreadable_save};
 pub use self::sim::{
     Environment, GameOption, GameOptions, LanguageTable, Netplay, OptionValues, Request, Rumble, StoredPhrase,

@@ -51,6 +51,10 @@ pub struct Layer {
     pub image: Option<Image>,
     /// Its custom properties.
     pub properties: Properties,
+    /// LDtk's rules for its tiles, or why they cannot be read.
+    #[cfg(feature = "procgen")]
+    #[doc(hidden)]
+    pub auto: Option<crate::Result<std::sync::Arc<super::procgen::AutoLayer>>>,
     /// Places in `objects`, back to front, where that is not the file's order.
     pub(crate) draw_order: Vec<usize>,
 }
@@ -78,6 +82,8 @@ impl Layer {
             objects: Vec::new(),
             image: None,
             properties: Properties::default(),
+            #[cfg(feature = "procgen")]
+            auto: None,
             draw_order: Vec::new(),
         }
     }

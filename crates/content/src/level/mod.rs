@@ -9,6 +9,9 @@ mod lettering;
 mod loader;
 mod object;
 mod object_id;
+#[cfg(feature = "procgen")]
+#[doc(hidden)]
+pub mod procgen;
 mod properties;
 mod read;
 mod rows;
@@ -143,6 +146,13 @@ impl Level {
             let (first, last) = (corner.div_euclid(size), (corner + self.bounds.size() - 1).div_euclid(size));
             Region::at(first, last - first + 1)
         })
+    }
+
+    /// The size of a cell of the grid that collides: that of its finest layer of values, or else of its tiles.
+    #[doc(hidden)]
+    pub fn grid_size(&self) -> IVec2 {
+        let sizes = self.layers.iter().filter(|layer| layer.values.is_some()).map(|layer| layer.cell_size);
+        sizes.reduce(IVec2::min).unwrap_or(self.tile_size).max(IVec2::ONE)
     }
 
     /// The place in [`layers`](Self::layers) of the backmost layer with this name.

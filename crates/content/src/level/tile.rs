@@ -88,8 +88,16 @@ impl Tile {
 
     /// The tile for a global id of Tiled, flags included.
     #[inline]
-    pub(crate) const fn from_global_id(id: u32) -> Self {
+    #[doc(hidden)]
+    pub const fn from_global_id(id: u32) -> Self {
         Self(id)
+    }
+
+    /// Tiled's global id for it, flags included.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn global_id(self) -> u32 {
+        self.0
     }
 
     /// Tiled's global id without its flags: one more than the index.

@@ -31,6 +31,10 @@ pub struct Tileset {
     pub tiles: Vec<TileKind>,
     /// Its custom properties.
     pub properties: Properties,
+    /// Tiled's terrain sets, or why they cannot be read.
+    #[cfg(feature = "procgen")]
+    #[doc(hidden)]
+    pub terrain_sets: Option<crate::Result<std::sync::Arc<[super::procgen::TerrainSet]>>>,
 }
 
 impl Tileset {

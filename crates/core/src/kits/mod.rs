@@ -5,5 +5,7 @@ pub(crate) mod interface;
 pub(crate) mod motion;
 pub(crate) mod navigation;
 pub(crate) mod platforming;
+#[cfg(feature = "procgen")]
+pub mod procgen;
 pub(crate) mod rooms;
 pub(crate) mod story;

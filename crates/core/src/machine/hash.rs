@@ -2,7 +2,7 @@
 //!
 //! Numbers are little-endian, a variant is its index, each element of a sequence or map is announced by a 1 and the
 //! end by a 0. Processors disagree on the sign of a NaN, and `min` and `max` may give either zero, so every NaN is the
-//! same and so are the two zeros.
+//! same and so are the two zeros. The cells of a generated map count only through the digest that is kept beside them.
 
 use std::fmt;
 
@@ -145,7 +145,11 @@ impl ser::Serializer for &mut Canonical {
         self.serialize_u32(index)
     }
 
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &str, value: &T) -> Written {
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _name: &str, value: &T) -> Written {
+        #[cfg(feature = "procgen")]
+        if _name == crate::sim::procgen::NOT_HASHED {
+            return Ok(());
+        }
         value.serialize(self)
     }
 

@@ -275,6 +275,19 @@ impl<T> Data<T> {
     }
 }
 
+#[cfg(feature = "procgen")]
+impl<T: Clone> Data<T> {
+    /// Something made from this content, under the same path. Its owner must store how.
+    pub(crate) fn with_value(this: &Self, value: T) -> Self {
+        Data { name: this.name, value: Rc::new(value) }
+    }
+
+    /// A copy of its own to change, on the same terms.
+    pub(crate) fn make_mut(this: &mut Self) -> &mut T {
+        Rc::make_mut(&mut this.value)
+    }
+}
+
 impl<T> Deref for Data<T> {
     type Target = T;
 

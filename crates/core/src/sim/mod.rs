@@ -13,6 +13,8 @@ mod name;
 mod options;
 mod paint_mark;
 pub(crate) mod probe;
+#[cfg(feature = "procgen")]
+pub(crate) mod procgen;
 mod random;
 mod rich_text;
 mod saves;
@@ -42,6 +44,8 @@ pub(crate) use language::{Piece, Translation, Value};
 pub use name::Name;
 pub use options::{GameOption, GameOptions, OptionValues, StockOption};
 pub(crate) use paint_mark::PaintMark;
+#[cfg(feature = "procgen")]
+pub use procgen::Noise;
 pub use random::{Random, RandomRange};
 pub(crate) use rich_text::{Insert, RichText, Showing};
 pub(crate) use saves::Saves;
@@ -59,6 +63,8 @@ pub(crate) use text::{Align, Typesetter, Written};
 pub use theme::Theme;
 pub use tick::{Environment, Netplay, Setup, Tick};
 pub(crate) use tick::{FlagValue, Timeline};
+#[cfg(feature = "procgen")]
+pub(crate) use tilemap::step;
 pub(crate) use tilemap::{EditedLayer, placement};
 pub use tilemap::{Revision, Selector, Tilemap};
 pub use world::{Actor, Class, Context, Memory, Placed, World};

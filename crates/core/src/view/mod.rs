@@ -5,6 +5,8 @@ mod cameras;
 mod dialogue;
 #[cfg(feature = "effects")]
 pub mod effects;
+#[cfg(feature = "procgen")]
+mod fog;
 mod interface;
 mod language;
 mod layers;

@@ -2,6 +2,8 @@
 
 mod fields;
 mod layer;
+#[cfg(feature = "procgen")]
+mod rules;
 mod tileset;
 
 use std::collections::BTreeMap;
@@ -35,6 +37,8 @@ struct Project<'a> {
     layers: BTreeMap<i64, JsonObject<'a>>,
     tilesets: BTreeMap<i64, JsonObject<'a>>,
     shelf: Shelf,
+    #[cfg(feature = "procgen")]
+    rules: rules::Known,
 }
 
 /// A level as the project lists it, which is without its layers if it has a file of its own.
@@ -77,6 +81,8 @@ fn read(loader: &mut Loader, root: &JsonObject, first: Option<&str>) -> Result<V
         layers: by_uid("layers")?,
         tilesets: by_uid("tilesets")?,
         shelf: Shelf::default(),
+        #[cfg(feature = "procgen")]
+        rules: rules::Known::new(),
     };
     let mut entries = list_levels(root, "")?;
     for world in root.objects("worlds")? {
@@ -157,6 +163,8 @@ impl Project<'_> {
         // LDtk lists layers from front to back.
         let layers = json.objects("layerInstances")?;
         level.layers = Error::gather(layers.iter().rev().map(|layer| self.layer(loader, layer, &level.name)))?;
+        #[cfg(feature = "procgen")]
+        self.add_rules(json, &layers, &mut level.layers);
         let sizes = || level.layers.iter().map(|layer| layer.cell_size);
         level.tile_size = sizes().find(|&size| size == self.grid).or(sizes().next()).unwrap_or(self.grid);
         Ok(level)

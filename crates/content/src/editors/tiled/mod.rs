@@ -11,6 +11,8 @@ mod object;
 mod project;
 mod properties;
 mod template;
+#[cfg(feature = "procgen")]
+mod terrain_sets;
 #[cfg(test)]
 mod tests;
 mod text;

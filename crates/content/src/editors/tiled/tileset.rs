@@ -137,6 +137,9 @@ pub(super) fn read(loader: &mut Loader, node: &Node) -> Result<Source> {
         keeps_aspect: node.choice("fillmode", &[("stretch", false), ("preserve-aspect-fit", true)])?,
         tiles: tiles.into_values().collect(),
         properties: properties::read_with_defaults(node, &node.text("class")?, &classes)?,
+        // A fault is kept for a game that paints terrain, since a level does without.
+        #[cfg(feature = "procgen")]
+        terrain_sets: Some(super::terrain_sets::read(node, &described)),
         ..tileset
     };
     let alignment = node.choice("objectalignment", ALIGNMENTS)?;

@@ -9,7 +9,7 @@ use blitpunk_raster::Region;
 use glam::IVec2;
 
 use super::revision::chain;
-use super::{LayerEdits, Selector, Tilemap};
+use super::{Selector, Tilemap};
 use crate::sim::Tags;
 
 impl Tilemap {
@@ -18,11 +18,12 @@ impl Tilemap {
         self.fill(layer, Region::at(cell, IVec2::ONE), tile)
     }
 
-    /// Puts a number in one of a layer's cells, as in an IntGrid. The tiles that are drawn there do not change.
+    /// Puts a number in one of a layer's cells, as in an IntGrid. The tiles that are drawn there do not change,
+    /// unless the map follows LDtk's rules.
     pub fn set_value(&mut self, layer: impl Selector, cell: IVec2, value: i32) -> Result {
         let layer = self.layer_index(layer)?;
         if self.layer_cells(layer).contains(cell) {
-            self.change(layer, cell, |edits| edits.values.set(cell, value));
+            self.change(layer, cell, None, Some(value));
         }
         Ok(())
     }
@@ -67,14 +68,15 @@ impl Tilemap {
 
     /// Like [`clear`](Self::clear), and leaves a tile there, such as rubble or an open door.
     pub fn replace(&mut self, cell: IVec2, tags: Tags, tile: Tile) {
-        let terrain = self.terrain.clone();
-        for source in &terrain.get_or_init(|| self.survey()).sources {
+        let survey = self.survey.clone();
+        for source in &survey.get_or_init(|| self.take_survey()).sources {
             let own = self.own_cell(source, cell);
             if self.tags_from(source, own).any(tags) {
-                self.change(source.layer, own, |edits| {
-                    edits.tiles.set(own, tile);
-                    edits.values.set(own, 0);
-                });
+                #[cfg(feature = "procgen")]
+                if self.dig(source.layer, own, tile) {
+                    continue;
+                }
+                self.change(source.layer, own, Some(tile), Some(0));
             }
         }
     }
@@ -108,14 +110,32 @@ impl Tilemap {
 
     fn put(&mut self, layer: usize, cell: IVec2, tile: Tile) {
         let now = self.layer(layer);
-        if now.tile(cell) != tile || !now.base.loose_tiles.is_empty() {
-            self.change(layer, cell, |edits| edits.tiles.set(cell, tile));
+        let is_stacked = !now.base.loose_tiles.is_empty();
+        #[cfg(feature = "procgen")]
+        let is_stacked = is_stacked || self.auto_layer(layer).is_some() || now.cells.is_some_and(|it| it.is_painted());
+        if now.tile(cell) != tile || is_stacked {
+            self.change(layer, cell, Some(tile), None);
         }
     }
 
-    fn change(&mut self, layer: usize, cell: IVec2, edit: impl FnOnce(&mut LayerEdits)) {
+    fn change(&mut self, layer: usize, cell: IVec2, tile: Option<Tile>, value: Option<i32>) {
+        self.track(layer, cell, |map| {
+            #[cfg(feature = "procgen")]
+            if map.store_generated(layer, cell, tile, value) {
+                return;
+            }
+            let edits = Rc::make_mut(&mut map.edits).entry(layer).or_default();
+            tile.into_iter().for_each(|tile| edits.tiles.set(cell, tile));
+            value.into_iter().for_each(|value| edits.values.set(cell, value));
+        });
+        #[cfg(feature = "procgen")]
+        self.apply_rules_around(layer, Region::at(cell, IVec2::ONE), true);
+    }
+
+    /// Makes an edit to one cell, and tells the revisions what it changed.
+    pub(super) fn track(&mut self, layer: usize, cell: IVec2, edit: impl FnOnce(&mut Self)) {
         let tags = |map: &Self| {
-            let source = map.terrain().sources.iter().find(|source| source.layer == layer);
+            let source = map.survey().sources.iter().find(|source| source.layer == layer);
             source.map(|source| map.tags_from(source, cell))
         };
         // An edit hides the loose tiles of its cell even if it puts back the same tile, so that counts as a change.
@@ -124,7 +144,7 @@ impl Tilemap {
             [now.edited_tile(cell).map_or(u64::MAX, tile_bits), now.value(cell) as u64]
         };
         let (before, contents_before) = (tags(self), contents(self));
-        edit(Rc::make_mut(&mut self.edits).entry(layer).or_default());
+        edit(self);
         if let Some(after) = tags(self).filter(|&after| Some(after) != before) {
             self.history = chain(self.history, [layer as u64, cell.x as u64, cell.y as u64, after.bits()]);
         }

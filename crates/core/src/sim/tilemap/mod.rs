@@ -3,11 +3,13 @@
 mod defaults;
 mod edit;
 mod file;
+#[cfg(feature = "procgen")]
+mod generated;
 mod outline;
 mod patch;
 pub(crate) mod placement;
 mod revision;
-mod terrain;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tile_shapes;
@@ -23,17 +25,20 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::file::LevelFile;
+#[cfg(feature = "procgen")]
+pub(crate) use self::generated::step;
 pub(crate) use self::outline::covers;
 use self::patch::Patch;
 pub use self::revision::Revision;
-use self::terrain::{Rule, Terrain};
+use self::survey::{Rule, Survey};
 use crate::math::Rect;
 use crate::sim::{Assets, Data, Name, Tags};
 
 /// A level that a game plays in: it collides, it is drawn, and its tiles can change.
 ///
 /// It holds the level's path and the edits made since, so a snapshot costs what changed and not the size of the map.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(not(feature = "procgen"), derive(Deserialize))]
 pub struct Tilemap {
     /// Where the level's origin lies in the game's world: zero, unless several maps are laid side by side.
     pub position: Vec2,
@@ -47,11 +52,15 @@ pub struct Tilemap {
     history: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_tile_shapes: bool,
+    /// If it has this, `edits` holds no cells.
+    #[cfg(feature = "procgen")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    generated: Option<Rc<generated::Generated>>,
     /// A hash of every edit since it was loaded or read from a save.
     #[serde(skip)]
     edited: u64,
     #[serde(skip)]
-    terrain: Rc<OnceCell<Terrain>>,
+    survey: Rc<OnceCell<Survey>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -78,7 +87,7 @@ impl Tilemap {
     }
 
     fn of(file: LevelFile) -> Self {
-        let (rules, edits, terrain) = Default::default();
+        let (rules, edits, survey) = Default::default();
         Self {
             position: Vec2::ZERO,
             file,
@@ -88,8 +97,10 @@ impl Tilemap {
             edits,
             history: 0,
             has_tile_shapes: false,
+            #[cfg(feature = "procgen")]
+            generated: None,
             edited: 0,
-            terrain,
+            survey,
         }
     }
 
@@ -97,7 +108,12 @@ impl Tilemap {
     pub fn with_level(&self, level: impl Selector) -> Result<Self> {
         let level = self.level_index_of(level)?;
         let Self { outside, has_tile_shapes, .. } = *self;
-        Ok(Self { level, rules: self.rules.clone(), outside, has_tile_shapes, ..Self::of(self.file.clone()) })
+        let map = |file| Self { level, rules: self.rules.clone(), outside, has_tile_shapes, ..Self::of(file) };
+        #[cfg(feature = "procgen")]
+        if self.generated.is_some() {
+            return map(self.file.without_stamps()?).generated_like(self);
+        }
+        Ok(map(self.file.clone()))
     }
 
     pub(crate) fn level_index_of(&self, level: impl Selector) -> Result<usize> {
@@ -124,7 +140,7 @@ impl Tilemap {
         self.level.min(self.levels().all().len() - 1)
     }
 
-    /// The level as it was loaded, without the edits.
+    /// The level as it was loaded, with any rooms that were stamped into it and without the other edits.
     #[inline]
     pub fn level(&self) -> &Level {
         &self.levels().all()[self.level_index()]
@@ -143,13 +159,13 @@ impl Tilemap {
     /// The size of a cell of the collision grid: that of the level's finest layer of values, or else of its tiles.
     #[inline]
     pub fn tile_size(&self) -> IVec2 {
-        self.terrain().cell_size
+        self.survey().cell_size
     }
 
     /// The cells of the collision grid.
     #[inline]
     pub fn cells(&self) -> Region {
-        self.terrain().cells
+        self.survey().cells
     }
 
     /// The cell of the collision grid that a point of the world lies in.
@@ -213,7 +229,12 @@ impl Tilemap {
     /// The layer at a place that [`Level::layers`] has, with its edits.
     #[inline]
     pub(crate) fn layer(&self, index: usize) -> EditedLayer<'_> {
-        EditedLayer { base: &self.level().layers[index], edits: self.edits.get(&index) }
+        EditedLayer {
+            base: &self.level().layers[index],
+            edits: self.edits.get(&index),
+            #[cfg(feature = "procgen")]
+            cells: self.generated.as_ref().and_then(|generated| generated.layers.get(index)),
+        }
     }
 }
 
@@ -222,21 +243,38 @@ impl Tilemap {
 pub(crate) struct EditedLayer<'a> {
     pub(crate) base: &'a Layer,
     edits: Option<&'a LayerEdits>,
+    #[cfg(feature = "procgen")]
+    cells: Option<&'a generated::LayerCells>,
 }
 
 impl EditedLayer<'_> {
     #[inline]
     pub(crate) fn tile(self, cell: IVec2) -> Tile {
-        self.edited_tile(cell).or_else(|| Some(self.base.tiles.as_ref()?.get(cell))).unwrap_or_default()
+        #[cfg(feature = "procgen")]
+        if let Some(tile) = self.cells.and_then(|cells| cells.edited_tile(cell).or_else(|| cells.shown_tile(cell))) {
+            return tile;
+        }
+        self.edits
+            .and_then(|edits| edits.tiles.get(cell))
+            .or_else(|| Some(self.base.tiles.as_ref()?.get(cell)))
+            .unwrap_or_default()
     }
 
     #[inline]
     pub(crate) fn edited_tile(self, cell: IVec2) -> Option<Tile> {
+        #[cfg(feature = "procgen")]
+        if let Some(cells) = self.cells {
+            return cells.edited_tile(cell);
+        }
         self.edits?.tiles.get(cell)
     }
 
     #[inline]
     fn value(self, cell: IVec2) -> i32 {
+        #[cfg(feature = "procgen")]
+        if let Some(value) = self.cells.and_then(|cells| cells.value(cell)) {
+            return value;
+        }
         let edited = self.edits.and_then(|edits| edits.values.get(cell));
         edited.or_else(|| Some(self.base.values.as_ref()?.get(cell))).unwrap_or_default()
     }

@@ -41,6 +41,15 @@ impl<T: Copy + Default> Patch<T> {
         self.squares[place].cells[y][x] = value;
     }
 
+    /// The cells that are set.
+    #[cfg(feature = "procgen")]
+    pub(super) fn iter(&self) -> impl Iterator<Item = (IVec2, T)> {
+        let cells = self.squares.iter().flat_map(|Square { key: (row, column), .. }| {
+            blitpunk_raster::Region::at(IVec2::new(*column, *row) << SHIFT, IVec2::splat(SIDE as i32)).cells()
+        });
+        cells.filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
     #[inline]
     fn find(&self, key: (i32, i32)) -> Result<usize, usize> {
         self.squares.binary_search_by_key(&key, |square| square.key)

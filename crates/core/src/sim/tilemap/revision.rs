@@ -21,14 +21,17 @@ impl From<Revision> for u64 {
 impl Tilemap {
     /// Changes whenever the tags of any cell do, by an edit, a rollback or a reload.
     pub fn revision(&self) -> Revision {
-        Revision { survey: self.terrain().number, history: self.history }
+        Revision { survey: self.survey().number, history: self.history }
     }
 
     /// Changes whenever the map may be drawn differently: with any edit of a tile or a value, a layer that is shown or
     /// hidden, a new position, a rollback or a reload. It does not follow animated tiles.
     pub fn drawn_revision(&self) -> Revision {
         let position = self.position.to_array().map(|axis| axis.to_bits().into());
-        Revision { survey: self.terrain().number, history: chain(self.edited, position) }
+        let history = chain(self.edited, position);
+        #[cfg(feature = "procgen")]
+        let history = chain(history, [self.generated_revision()]);
+        Revision { survey: self.survey().number, history }
     }
 }
 

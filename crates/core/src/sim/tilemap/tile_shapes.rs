@@ -24,11 +24,11 @@ impl Tilemap {
     /// How far outside its cell a tile can collide, or `None` if every tile fills its cell.
     #[inline]
     pub(crate) fn tile_shape_reach(&self) -> Option<f32> {
-        self.has_tile_shapes.then(|| *self.terrain().shape_reach.get_or_init(|| self.measure_reach()))
+        self.has_tile_shapes.then(|| *self.survey().shape_reach.get_or_init(|| self.measure_reach()))
     }
 
     fn measure_reach(&self) -> f32 {
-        let (level, sources, cell_size) = (self.level(), &self.terrain().sources, self.tile_size());
+        let (level, sources, cell_size) = (self.level(), &self.survey().sources, self.tile_size());
         let layers = sources.iter().map(|source| &level.layers[source.layer]);
         let widest = layers.fold(cell_size, |widest, layer| widest.max(layer.cell_size)).max_element() as f32;
         let mut reach: f32 = 0.0;
@@ -49,7 +49,7 @@ impl Tilemap {
     /// Calls `test` on each box in a cell of the collision grid, with its tags, until it says yes.
     pub(crate) fn any_box_at(&self, cell: IVec2, test: &mut dyn FnMut(Rect, Tags) -> bool) -> bool {
         let mut of_whole_cell = Tags::NONE;
-        for source in &self.terrain().sources {
+        for source in &self.survey().sources {
             let own = self.own_cell(source, cell);
             let tags = self.tags_from(source, own);
             // A platformer walks up a slope by its tags, and must find all of its cell.
@@ -69,7 +69,7 @@ impl Tilemap {
 
     /// Those of the tile in one of a layer's own cells, if it has any.
     fn boxes(&self, index: usize, own: IVec2) -> Option<Rc<[Rect]>> {
-        let (level, layer, known) = (self.level(), self.layer(index), &self.terrain().shape_boxes);
+        let (level, layer, known) = (self.level(), self.layer(index), &self.survey().shape_boxes);
         let tile = layer.tile(own);
         let (tileset, kind) = level.tile(tile).filter(|(_, kind)| !kind.shapes.is_empty())?;
         let trace = || boxes(kind, placement::in_cell(level, layer.base, (tileset, kind), picture_size(kind), tile));

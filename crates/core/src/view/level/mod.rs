@@ -3,6 +3,8 @@
 //! A level is always drawn at its own scale. A camera that zooms or turns does so to the result, which leaves no seams.
 
 mod cells;
+#[cfg(feature = "procgen")]
+mod rules;
 mod screen;
 mod stamp;
 mod standing;
@@ -50,7 +52,10 @@ impl LevelView {
         if let Some(image) = &layer.base.image {
             draw_image(&mut stamp, image);
         }
-        if layer.base.tiles.is_some() {
+        let has_tiles = layer.base.tiles.is_some();
+        #[cfg(feature = "procgen")]
+        let has_tiles = has_tiles && !self.rule_tiles(&mut stamp, map, index, true);
+        if has_tiles {
             let place = tile_placer(&mut stamp, level, layer.base);
             cells::in_order(level, seen_cells(&stamp, map, index), |cell| {
                 let tile = layer.tile(cell);

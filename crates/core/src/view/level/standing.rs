@@ -37,7 +37,12 @@ impl Screen {
     fn queue_standing(&mut self, map: &Tilemap, index: usize) {
         let (view, level, layer) = (self.view_of_layer(map, index), map.level(), map.layer(index));
         let mut stamp = view.stamp(&mut self.list, map, layer.base, layer.base.offset);
-        view.loose_tiles(&mut stamp, level, layer);
+        let has_loose_tiles = !layer.base.loose_tiles.is_empty();
+        #[cfg(feature = "procgen")]
+        let has_loose_tiles = !view.rule_tiles(&mut stamp, map, index, false) && has_loose_tiles;
+        if has_loose_tiles {
+            view.loose_tiles(&mut stamp, level, layer);
+        }
         let (place, height) = (tile_placer(&mut stamp, level, layer.base), layer.base.cell_size.y as f32);
         let foot = if matches!(level.orientation, Orientation::Isometric { .. }) { height / 2.0 } else { height };
         let waiting = &mut self.standing.waiting;

@@ -32,7 +32,7 @@ pub(super) enum Rule {
 
 /// What a level and a game's rules come to.
 #[derive(Debug)]
-pub(super) struct Terrain {
+pub(super) struct Survey {
     /// Tells this survey from every other, such as that of the same level after a reload.
     pub(super) number: u64,
     pub(super) cell_size: IVec2,
@@ -101,18 +101,18 @@ impl Tilemap {
     /// Gives these tags to every cell outside the level. With [`Tags::SOLID`], nothing can leave.
     #[must_use]
     pub fn tag_outside(self, tags: Tags) -> Self {
-        Self { outside: tags, terrain: Rc::default(), ..self }
+        Self { outside: tags, survey: Rc::default(), ..self }
     }
 
     /// The tags of a cell of the collision grid, from all layers together.
     #[inline]
     pub fn tags_at(&self, cell: IVec2) -> Tags {
-        let terrain = self.terrain();
-        if !terrain.cells.contains(cell) {
+        let survey = self.survey();
+        if !survey.cells.contains(cell) {
             return self.outside;
         }
         let from = |source| self.tags_from(source, self.own_cell(source, cell));
-        terrain.sources.iter().map(from).fold(Tags::NONE, Tags::with)
+        survey.sources.iter().map(from).fold(Tags::NONE, Tags::with)
     }
 
     /// The cells of the collision grid that have any of these tags, row by row. It looks at every cell.
@@ -127,7 +127,10 @@ impl Tilemap {
             let (layer, named) = (self.layer(index), |name: &&String| !name.is_empty());
             let value = layer.base.value_kind(layer.value(own)).map(|kind| &kind.name);
             let tile = || self.level().tile(layer.tile(own)).and_then(|(_, kind)| defaults::names(kind).find(named));
-            value.filter(named).or_else(tile).map(String::as_str)
+            let name = value.filter(named).or_else(tile).map(String::as_str);
+            #[cfg(feature = "procgen")]
+            let name = name.or_else(|| self.terrain_of_tile(layer.tile(own)));
+            name
         })
     }
 
@@ -146,12 +149,12 @@ impl Tilemap {
         let rules = Rc::make_mut(&mut self.rules);
         rules.retain(|(old, _)| *old != rule);
         rules.push((rule, tags));
-        Self { terrain: Rc::default(), ..self }
+        Self { survey: Rc::default(), ..self }
     }
 
     #[inline]
-    pub(super) fn terrain(&self) -> &Terrain {
-        self.terrain.get_or_init(|| self.survey())
+    pub(super) fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| self.take_survey())
     }
 
     /// The cell of a source's layer that lies under the middle of a cell of the collision grid.
@@ -188,7 +191,7 @@ impl Tilemap {
             }
         };
         let Some(index) = layer.tile(own).index() else { return of_value };
-        let tile = self.terrain().tiles.get(index as usize).copied().unwrap_or_else(|| self.judge_tile(index));
+        let tile = self.survey().tiles.get(index as usize).copied().unwrap_or_else(|| self.judge_tile(index));
         of_value | tile.within(over_tiles)
     }
 
@@ -201,6 +204,8 @@ impl Tilemap {
         let kind = self.level().tile(Tile::new(index)).map(|(_, kind)| kind);
         let ruled = self.ruled(|rule| match (rule, kind) {
             (Rule::Tiles(indices), _) => indices.contains(&index),
+            #[cfg(feature = "procgen")]
+            _ if self.terrain_of_tile(Tile::new(index)).is_some_and(|name| rule.names(name)) => true,
             (_, Some(kind)) => {
                 let mut truths = kind.properties.iter().filter(|(_, value)| **value == Value::Bool(true));
                 defaults::names(kind).any(|name| rule.names(name)) || truths.any(|(name, _)| rule.names(name))
@@ -218,11 +223,10 @@ impl Tilemap {
         }
     }
 
-    pub(super) fn survey(&self) -> Terrain {
+    pub(super) fn take_survey(&self) -> Survey {
         static SURVEYS: AtomicU64 = AtomicU64::new(1);
         let level = self.level();
-        let sizes = level.layers.iter().filter(|layer| layer.values.is_some()).map(|layer| layer.cell_size);
-        let cell_size = sizes.reduce(IVec2::min).unwrap_or(level.tile_size).max(IVec2::ONE);
+        let cell_size = level.grid_size();
         let tiles: Vec<Verdict> = (0..tile_count(level).min(TABLE_LIMIT)).map(|index| self.judge_tile(index)).collect();
         let any_tile_speaks = tile_count(level) > TABLE_LIMIT
             || self.rules.iter().any(|(rule, _)| matches!(rule, Rule::Tiles(_)))
@@ -244,7 +248,7 @@ impl Tilemap {
         let sources = level.layers.iter().zip(verdicts).enumerate().filter_map(source).collect();
         let number = SURVEYS.fetch_add(1, Ordering::Relaxed);
         let (shape_reach, shape_boxes) = Default::default();
-        Terrain { number, cell_size, cells: level.cells(cell_size), sources, tiles, shape_reach, shape_boxes }
+        Survey { number, cell_size, cells: level.cells(cell_size), sources, tiles, shape_reach, shape_boxes }
     }
 
     fn ruled_values(&self, layer: &Layer) -> Vec<(i32, Tags)> {

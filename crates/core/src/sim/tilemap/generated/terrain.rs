@@ -1,0 +1,295 @@
+//! Painting terrain by its name: that of a Tiled terrain set, or the value of an IntGrid.
+
+use std::rc::Rc;
+
+use blitpunk_content::level::procgen::TerrainSet;
+use blitpunk_content::level::{Level, Tile};
+use blitpunk_content::{Error, Result};
+use blitpunk_raster::Region;
+use glam::IVec2;
+
+use super::super::{Selector, Tilemap};
+use super::painted::{CORNERS, Painted, weighted};
+use crate::sim::Noise;
+use crate::sim::procgen::{Chunks, scramble};
+
+/// The place of a tileset, and of a terrain set in it.
+type SetPlace = (usize, usize);
+
+/// What a name stands for in one layer.
+#[derive(Clone, Copy)]
+enum Brush {
+    Value(i32),
+    Terrain(u8),
+    /// Any terrain of the set, by their probabilities.
+    Random,
+    /// No terrain, in a layer that has never had any.
+    Eraser,
+}
+
+impl Tilemap {
+    /// Paints one of a layer's cells with a terrain, or with `None`, and picks the tiles around it again.
+    ///
+    /// The name is that of a terrain in a Tiled terrain set, or of a value in an LDtk IntGrid. In a corner set it paints
+    /// the cell's top left corner. It fails if there is no such layer or terrain.
+    pub fn set_terrain<'a>(
+        &mut self,
+        layer: impl Selector,
+        cell: IVec2,
+        terrain: impl Into<Option<&'a str>>,
+    ) -> Result {
+        let (layer, terrain) = (self.layer_index(layer)?, terrain.into());
+        self.paint_terrain(layer, Region::at(cell, IVec2::ONE), false, &mut |_| terrain)
+    }
+
+    /// Like [`set_terrain`](Self::set_terrain) for a rectangle of cells, such as [`cells`](Self::cells), and much quicker.
+    ///
+    /// `terrain` is asked row by row. In a corner set it is asked about every corner of those cells, which is one more
+    /// column and row.
+    pub fn fill_terrain<'a, T: Into<Option<&'a str>>>(
+        &mut self,
+        layer: impl Selector,
+        cells: Region,
+        mut terrain: impl FnMut(IVec2) -> T,
+    ) -> Result {
+        self.paint_terrain(self.layer_index(layer)?, cells, true, &mut |cell| terrain(cell).into())
+    }
+
+    /// The terrain in one of a layer's cells, as [`set_terrain`](Self::set_terrain) names it.
+    pub fn terrain(&self, layer: impl Selector, cell: IVec2) -> Option<&str> {
+        let index = self.find_layer(layer)?;
+        let (layer, drawn) = (self.layer(index), Default::default());
+        if layer.base.values.is_some() {
+            return layer.base.value_kind(layer.value(cell)).map(|kind| kind.name.as_str());
+        }
+        let of_tile = || self.painted_with(index, self.set_of(layer.tile(cell))?, &drawn).map(|one| one.at(cell));
+        let painted = self.painted(index).filter(|painted| painted.points_of(painted.cells).contains(cell));
+        let (place, terrain) = match painted {
+            Some(painted) => (layer.cells?.set?, painted.at(cell)),
+            None => (self.set_of(layer.tile(cell))?, of_tile()?),
+        };
+        name_of(set_at(self.level(), place)?.1, terrain)
+    }
+
+    /// The terrain of any cell that holds this tile, if a layer is painted with its set cell by cell.
+    pub(in super::super) fn terrain_of_tile(&self, tile: Tile) -> Option<&str> {
+        let layers = (0..self.generated.as_ref()?.layers.len()).filter_map(|layer| self.painted(layer));
+        layers.filter(|painted| painted.set.has_edges).find_map(|one| name_of(one.set, one.terrain_of(tile)?))
+    }
+
+    fn paint_terrain<'a>(
+        &mut self,
+        layer: usize,
+        cells: Region,
+        is_fill: bool,
+        name_at: &mut dyn FnMut(IVec2) -> Option<&'a str>,
+    ) -> Result {
+        let mut known: [Option<(Option<&str>, Brush)>; 4] = [None; 4];
+        let mut brush_for = |map: &mut Self, name: Option<&'a str>, cell| -> Result<Brush> {
+            if let Some(&(_, brush)) = known.iter().flatten().find(|(known, _)| *known == name) {
+                return Ok(brush);
+            }
+            let brush = map.brush(layer, name, cell)?;
+            if !matches!(brush, Brush::Eraser) {
+                known.rotate_right(1);
+                known[0] = Some((name, brush));
+            }
+            Ok(brush)
+        };
+        let (all, mut goals) = (self.layer_cells(layer), None);
+        // A corner set has a further column and row. Until a name has picked a set, the map's first stands in.
+        let first_set = sets(self.level()).next().map(|(place, ..)| place);
+        let points = |map: &Self| match map.painted(layer) {
+            Some(painted) if is_fill => painted.points_of(cells.intersect(all)),
+            Some(painted) => cells.intersect(painted.points_of(all)),
+            None if is_fill => {
+                let (inside, unpainted) = (cells.intersect(all), Chunks::default());
+                let painted = first_set.and_then(|place| map.painted_with(layer, place, &unpainted));
+                painted.map_or(inside, |painted| painted.points_of(inside))
+            }
+            None => cells.intersect(all.grown(2)),
+        };
+        let (mut area, mut has_set, mut result) = (points(self), self.painted(layer).is_some(), Ok(()));
+        let mut point = area.position();
+        while area.contains(point) {
+            let brush = match brush_for(self, name_at(point), point) {
+                Ok(brush) => brush,
+                Err(error) => {
+                    result = Err(error);
+                    break;
+                }
+            };
+            if !has_set && self.painted(layer).is_some() {
+                (area, has_set) = (points(self), true);
+            }
+            if let Some(terrain) = self.daub(layer, point, brush, area, !is_fill) {
+                goals = Some(goals.map_or(Some(terrain), |goal: Option<u8>| goal.filter(|&goal| goal == terrain)));
+            }
+            point = if point.x + 1 < area.right() { point + IVec2::X } else { IVec2::new(area.x, point.y + 1) };
+        }
+        let changed = self.mend(layer, area, goals.flatten());
+        self.retile_terrain(layer, changed, !is_fill);
+        self.apply_rules_around(layer, area, !is_fill);
+        if is_fill {
+            self.note_upheaval();
+        }
+        result
+    }
+
+    /// Stores one point, and takes away the tile that was set over it. Gives the terrain of a set that it painted.
+    fn daub(&mut self, layer: usize, point: IVec2, brush: Brush, area: Region, is_tracked: bool) -> Option<u8> {
+        let (now, is_inside) = (self.layer(layer), self.layer_cells(layer).contains(point));
+        let (tile, value, terrain) = match brush {
+            Brush::Value(value) if is_inside => (None, Some(value), None),
+            Brush::Eraser if is_inside && !now.tile(point).is_empty() => (Some(Tile::EMPTY), None, None),
+            Brush::Terrain(terrain) if area.contains(point) => (None, None, Some(terrain)),
+            Brush::Random if area.contains(point) => {
+                let painted = self.painted(layer)?;
+                let roll = Noise::new(!painted.seed).white(point);
+                (None, None, Some(1 + weighted(roll, painted.set.terrains.iter().map(|terrain| terrain.1)) as u8))
+            }
+            _ => return None,
+        };
+        if value.is_some_and(|value| value != now.value(point)) || tile != now.edited_tile(point) {
+            let edit = |map: &mut Self| {
+                map.cells_mut(layer).set_tile(point, tile);
+                map.store_generated(layer, point, None, value);
+            };
+            if is_tracked { self.track(layer, point, edit) } else { edit(self) }
+        }
+        self.cells_mut(layer).terrain.set(point, terrain? + 1);
+        terrain
+    }
+
+    /// Readies a layer for a name. With none, the tile in `cell` tells which set the layer was drawn with.
+    fn brush(&mut self, layer: usize, name: Option<&str>, cell: IVec2) -> Result<Brush> {
+        let (level, now) = (self.level(), self.layer(layer));
+        if now.base.values.is_some() {
+            let (kinds, own) = (&now.base.value_kinds, &now.base.name);
+            let value = |name: &str| {
+                let found = kinds.iter().find(|kind| kind.name.eq_ignore_ascii_case(name));
+                found.map(|kind| kind.value).ok_or_else(|| {
+                    let error = Error::new(format_args!("the layer `{own}` has no value `{name}`"));
+                    error.in_file(&level.path).suggesting(name, kinds.iter().map(|kind| &kind.name))
+                })
+            };
+            let value = name.map_or(Ok(0), value)?;
+            return self.start_rules().map(|()| Brush::Value(value));
+        }
+        let current = now.cells.and_then(|cells| cells.set);
+        let (place, brush) = match name {
+            Some(name) => find_terrain(level, name, current)?,
+            None => match current.or_else(|| self.set_of(now.tile(cell))) {
+                Some(place) => (place, Brush::Terrain(0)),
+                None => return Ok(Brush::Eraser),
+            },
+        };
+        if now.base.tiles.is_none() || now.base.auto.is_some() || current.is_some_and(|current| current != place) {
+            let (own, name) = (&now.base.name, name.unwrap_or_default());
+            let error = Error::new(format_args!("the layer `{own}` cannot take the terrain `{name}`"));
+            return Err(error.in_file(&level.path).with_help("each terrain set needs a layer of tiles to itself"));
+        }
+        if current.is_none() {
+            self.cells_mut(layer).set = Some(place);
+            // The set's tiles now answer to the names of their terrains.
+            self.survey = Rc::default();
+            let set_by_hand = self.cells_mut(layer).tiles.clone();
+            for square in set_by_hand.squares() {
+                for cell in square.cells().filter(|&cell| set_by_hand.get(cell) != 0) {
+                    self.absorb(layer, cell, self.layer(layer).tile(cell));
+                }
+                self.retile_terrain(layer, square, false);
+            }
+        }
+        Ok(brush)
+    }
+
+    /// Makes the terrain of a cell what a tile shows. A tile that is not of the layer's set is laid over it.
+    pub(super) fn absorb(&mut self, layer: usize, cell: IVec2, tile: Tile) {
+        let Some(painted) = self.painted(layer).filter(|painted| painted.cells.contains(cell)) else { return };
+        let (terrain, sides) = (painted.terrain_of(tile), painted.sides_of(tile).unwrap_or_default());
+        let is_foreign = terrain.is_none() && !tile.is_empty();
+        let corners = CORNERS.map(|(side, way)| (painted.step(cell, way), sides[side]));
+        let points = match painted.set.has_edges {
+            true => &[(cell, terrain.unwrap_or(0))][..],
+            false if is_foreign => &[],
+            false => &corners,
+        };
+        let cells = self.cells_mut(layer);
+        points.iter().for_each(|&(point, terrain)| cells.terrain.set(point, terrain + 1));
+        cells.set_tile(cell, is_foreign.then_some(tile));
+    }
+
+    /// Takes all terrain out of a cell.
+    pub(super) fn erase_terrain(&mut self, layer: usize, cell: IVec2) {
+        let Some(reach) = self.painted(layer).map(Painted::reach) else { return };
+        self.track(layer, cell, |map| map.absorb(layer, cell, Tile::EMPTY));
+        let changed = self.mend(layer, Region::at(cell, IVec2::ONE).grown(reach), Some(0));
+        self.retile_terrain(layer, changed, true);
+    }
+
+    /// Picks the tiles that these points can change.
+    pub(super) fn retile_terrain(&mut self, layer: usize, points: Region, is_tracked: bool) {
+        let Some(painted) = self.painted(layer) else { return };
+        for cell in points.grown(painted.reach()).intersect(painted.cells).cells() {
+            let tile = self.painted(layer).and_then(|painted| painted.tile(cell));
+            self.show(layer, cell, tile, is_tracked);
+        }
+    }
+
+    pub(super) fn painted(&self, layer: usize) -> Option<Painted<'_>> {
+        let cells = self.generated.as_ref()?.layers.get(layer)?;
+        self.painted_with(layer, cells.set?, &cells.terrain)
+    }
+
+    fn painted_with<'a>(&'a self, layer: usize, place: SetPlace, terrain: &'a Chunks<u8>) -> Option<Painted<'a>> {
+        let (level, seed) = (self.level(), self.generated.as_ref().map_or(0, |generated| generated.seed));
+        let ((first, set), seed) = (set_at(level, place)?, scramble(seed, IVec2::splat(layer as i32)));
+        let (base, orientation, cells) = (&level.layers[layer], level.orientation, self.layer_cells(layer));
+        Some(Painted { set, first, base, terrain, orientation, cells, seed })
+    }
+
+    fn set_of(&self, tile: Tile) -> Option<SetPlace> {
+        let has_it = |&(_, first, set): &(_, u32, &TerrainSet)| {
+            let id = tile.index().and_then(|index| index.checked_sub(first));
+            id.is_some_and(|id| set.terrain_of(Tile::new(id)).is_some())
+        };
+        sets(self.level()).find(has_it).map(|(place, ..)| place)
+    }
+}
+
+fn name_of(set: &TerrainSet, terrain: u8) -> Option<&str> {
+    Some(&set.terrains.get(usize::from(terrain).checked_sub(1)?)?.0)
+}
+
+/// With the first index of its tileset.
+fn set_at(level: &Level, (tileset, set): SetPlace) -> Option<(u32, &TerrainSet)> {
+    let tileset = level.tilesets.get(tileset)?;
+    Some((tileset.first, tileset.terrain_sets.as_ref()?.as_ref().ok()?.get(set)?))
+}
+
+fn sets(level: &Level) -> impl Iterator<Item = (SetPlace, u32, &TerrainSet)> {
+    (0..level.tilesets.len()).flat_map(move |tileset| {
+        (0..).map_while(move |set| set_at(level, (tileset, set)).map(|(first, found)| ((tileset, set), first, found)))
+    })
+}
+
+/// A name is that of a terrain, or `set/terrain`, or `set/*`. The layer's own set comes first.
+fn find_terrain(level: &Level, name: &str, current: Option<SetPlace>) -> Result<(SetPlace, Brush)> {
+    let brush = |set: &TerrainSet| {
+        let within = name.split_once('/').filter(|(own, _)| own.eq_ignore_ascii_case(&set.name)).map(|(_, rest)| rest);
+        let is_named =
+            |own: &str| own.eq_ignore_ascii_case(name) || within.is_some_and(|it| own.eq_ignore_ascii_case(it));
+        let found = set.terrains.iter().position(|(own, _)| is_named(own));
+        found.map(|place| Brush::Terrain(place as u8 + 1)).or((within == Some("*")).then_some(Brush::Random))
+    };
+    let found = sets(level).filter_map(|(place, _, set)| Some((place, brush(set)?)));
+    found.min_by_key(|&(place, _)| Some(place) != current).ok_or_else(|| {
+        let fault = level.tilesets.iter().find_map(|tileset| tileset.terrain_sets.clone()?.err());
+        fault.unwrap_or_else(|| {
+            let names = sets(level).flat_map(|(.., set)| &set.terrains).map(|(name, _)| name);
+            let error = Error::new(format_args!("no tileset of this map has the terrain `{name}`"));
+            error.in_file(&level.path).suggesting(name, names)
+        })
+    })
+}
