@@ -1,21 +1,22 @@
-//! The way to one goal from everywhere at once.
+//! The way to a goal from everywhere at once.
 
 use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
 use serde::Serialize;
 
-use super::frontier::{Frontier, NO_NODE, index};
-use super::ground::{Ground, STEPS, Stamp, in_steps};
+use super::frontier::{Frontier, NO_NODE, Node, index};
+use super::ground::{DIAGONAL, Ground, STEPS, STRAIGHT, Stamp, in_steps};
 use super::layout::Layout;
-use super::walls::{scramble, within_limits};
+use super::walls::{View, scramble, within_limits};
 use crate::sim::checked::{Checked, deserialize_checked, require};
 
 const UNREACHED: u32 = u32::MAX;
 const NO_STEP: u8 = u8::MAX;
 
-/// The cheapest way to one goal from every cell, for a crowd: an agent's share of the work is one look-up a tick.
+/// The cheapest way to a goal, or to the nearest of several, from every cell, for a crowd: an agent's share of the work is one look-up a tick.
 ///
-/// The default one leads nowhere. In a snapshot it takes five bytes a cell.
+/// The default one leads nowhere. In a snapshot it takes five bytes a cell. A game that calls
+/// [`flow_into`](super::Nav::flow_into) on every tick can mark it `#[serde(skip)]`, to keep it out of hashes and saves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct FlowField {
     area: Region,
@@ -38,7 +39,7 @@ impl FlowField {
     /// The cell to step to from `cell`, unless it is the goal or no way leads from it. From a wall it is the open
     /// neighbour that is nearest to the goal, so that an agent which is built over walks out.
     pub fn next(&self, cell: IVec2) -> Option<IVec2> {
-        Some(cell + *STEPS.get(usize::from(self.steps[self.index(cell)?]))?)
+        Some(self.layout.lattice().after(cell, *STEPS.get(usize::from(self.steps[self.index(cell)?]))?))
     }
 
     /// What it costs to get from `cell` to the goal, if it is open and that can be done.
@@ -62,28 +63,66 @@ impl FlowField {
         self.costs.resize(size.element_product() as usize, UNREACHED);
         self.steps.clear();
         self.steps.resize(self.costs.len(), NO_STEP);
-        let mut goals = goals.iter().filter_map(|&goal| ground.walls.nearest_open(ground.nearest_local(goal)));
+        let mut goals = goals.iter().filter_map(|&goal| ground.nearest_open(ground.nearest_local(goal)));
         let Some(goal) = goals.next() else { return };
-        let cost_at = |field: &Self, cell| field.costs[index(size, cell)];
         frontier.begin(size, goal, 0);
         goals.for_each(|goal| frontier.offer(goal, 0, NO_NODE, 0, || 0));
+        let is_plain = ground.rule.is_none() && ground.lattice.is_square();
         while let Some((id, node)) = frontier.pop(UNREACHED) {
             let index = index(size, node.cell());
             (self.costs[index], self.steps[index]) =
                 (node.cost, if node.parent == NO_NODE { NO_STEP } else { node.arrival });
-            // The search spreads from the goal, but a rule is asked about the step as agents will take it.
-            for (arrival, &step) in ground.steps().iter().enumerate() {
-                let from = node.cell() - step;
-                if !ground.walls.is_wall_nearby(from) {
-                    if let Some(cost) = ground.step_cost(from, step) {
-                        frontier.offer(from, node.cost.saturating_add(cost), id, arrival as u8, || 0);
-                    }
-                } else if let Some(wall) = self.index(from + ground.corner)
-                    && (step.x == 0 || step.y == 0)
-                    && STEPS.get(usize::from(self.steps[wall])).is_none_or(|&out| node.cost < cost_at(self, from + out))
-                {
-                    self.steps[wall] = arrival as u8;
+            if is_plain {
+                self.spread_on_plain_ground(ground, frontier, id, node);
+            } else {
+                self.spread(ground, frontier, id, node);
+            }
+        }
+    }
+
+    /// The search spreads from the goal, but a rule is asked about the step as agents will take it.
+    fn spread(&mut self, ground: &Ground, frontier: &mut Frontier, id: u32, node: Node) {
+        for (arrival, &step) in (0..).zip(ground.steps()) {
+            let from = ground.lattice.after(node.cell(), -step);
+            if !ground.walls.is_wall(from) {
+                if let Some(cost) = ground.step_cost(from, step) {
+                    frontier.offer(from, node.cost.saturating_add(cost), id, arrival, || 0);
                 }
+            } else if ground.lattice.crosses_a_side(step) {
+                self.lead_out_of_wall(ground, from, arrival, node.cost);
+            }
+        }
+    }
+
+    /// Does the same, with one look at the walls around the cell.
+    #[inline]
+    fn spread_on_plain_ground(&mut self, ground: &Ground, frontier: &mut Frontier, id: u32, node: Node) {
+        let facing = ground.walls.facing(0);
+        let View { left, ahead, right } = facing.view(facing.place(node.cell()) - 1);
+        let walls = left & 7 | (ahead & 7) << 3 | (right & 7) << 6;
+        let bit = |x: i32, y: i32| 1 << (4 - x - 3 * y);
+        let mut spread = |arrival: u8| {
+            let step = STEPS[usize::from(arrival)];
+            if walls & (bit(step.x, step.y) | bit(step.x, 0) | bit(0, step.y)) == 0 {
+                let cost = if arrival < 4 { STRAIGHT } else { DIAGONAL };
+                frontier.offer(node.cell() - step, node.cost.saturating_add(cost), id, arrival, || 0);
+            } else if arrival < 4 {
+                self.lead_out_of_wall(ground, node.cell() - step, arrival, node.cost);
+            }
+        };
+        (0..4).for_each(&mut spread);
+        if ground.diagonals {
+            (4..8).for_each(spread);
+        }
+    }
+
+    /// Gives a wall this step to a cell of this cost, unless it has a way out that is as good.
+    fn lead_out_of_wall(&mut self, ground: &Ground, wall: IVec2, step: u8, cost: u32) {
+        if ground.walls.contains(wall) {
+            let index = |cell| index(ground.walls.size(), cell);
+            let known = STEPS.get(usize::from(self.steps[index(wall)]));
+            if known.is_none_or(|&out| cost < self.costs[index(ground.lattice.after(wall, out))]) {
+                self.steps[index(wall)] = step;
             }
         }
     }

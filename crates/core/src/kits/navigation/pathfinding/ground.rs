@@ -2,6 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
+use super::lattice::Lattice;
 use super::walls::WallGrid;
 
 /// Costs are integers, so that sums are exact. 577 / 408 is the square root of two to six digits.
@@ -31,6 +32,11 @@ pub(super) struct Ground<'a> {
     pub(super) footprint: IVec2,
     pub(super) diagonals: bool,
     pub(super) rule: Option<Rule<'a>>,
+    /// For its own cells.
+    pub(super) lattice: Lattice,
+    /// On staggered cells, a body that fits on two neighbours may still not fit between them. This says whether it does,
+    /// of the game's cells. The number is a hash of the body's size.
+    pub(super) passage: Option<(&'a dyn Fn(IVec2, IVec2) -> bool, u64)>,
 }
 
 /// Tells one ground from another, as far as that can be told without asking the rule.
@@ -38,7 +44,18 @@ pub(super) type Stamp = (u64, IVec2, bool, bool);
 
 impl Ground<'_> {
     pub(super) fn stamp(&self) -> Stamp {
-        (self.walls.fingerprint(), self.corner, self.diagonals, self.rule.is_some())
+        let shape = match self.lattice {
+            Lattice::Square => 0,
+            Lattice::Staggered { columns, even, hexagonal } => {
+                u64::from_le_bytes([1, columns.into(), even.into(), hexagonal.into(), 0, 0, 0, 0])
+            }
+        };
+        (
+            self.walls.fingerprint() ^ shape ^ self.passage.map_or(0, |(_, body)| body),
+            self.corner,
+            self.diagonals,
+            self.rule.is_some(),
+        )
     }
 
     /// One of the game's cells as the ground counts it.
@@ -63,8 +80,33 @@ impl Ground<'_> {
         (x + y) * STRAIGHT - x.min(y) * saved_by_diagonal
     }
 
+    /// The cost of going between two cells with nothing in the way.
+    #[inline]
+    pub(super) fn least_cost_between(&self, from: IVec2, to: IVec2) -> u32 {
+        let offset = self.lattice.offset(from, to);
+        match self.lattice.is_hexagonal() {
+            true => offset.abs().max_element().max(offset.element_sum().abs()) as u32 * STRAIGHT,
+            false => self.least_cost(offset),
+        }
+    }
+
+    /// The open cell that is nearest to `cell` as the crow flies, if there is one close by.
+    pub(super) fn nearest_open(&self, cell: IVec2) -> Option<IVec2> {
+        [0, 1, 4, 16].into_iter().find_map(|radius: i32| {
+            let side = if self.lattice.is_square() { radius } else { 2 * radius };
+            let square = (-side..=side).flat_map(|y| (-side..=side).map(move |x| cell + ivec2(x, y)));
+            let distance = |other: &IVec2| self.lattice.distance_squared(cell, *other);
+            square
+                .filter(|other| distance(other) <= radius.pow(2) as u32 && !self.walls.is_wall(*other))
+                .min_by_key(distance)
+        })
+    }
+
     /// The cost of `step` from a cell on the ground, or `None` if it cannot be taken.
     pub(super) fn step_cost(&self, from: IVec2, step: IVec2) -> Option<u32> {
+        if !self.lattice.is_square() {
+            return self.staggered_step_cost(from, step);
+        }
         let to = from + step;
         let diagonal = step.x != 0 && step.y != 0;
         // A diagonal cuts no corner if both ways round it could be walked too.
@@ -75,6 +117,25 @@ impl Ground<'_> {
         let plain = if diagonal { DIAGONAL } else { STRAIGHT };
         // Rounding down keeps ten steps of 1.1 within a reach of 11.
         Some((self.weight(from, to)? * plain as f32) as u32)
+    }
+
+    #[inline(never)]
+    fn staggered_step_cost(&self, from: IVec2, step: IVec2) -> Option<u32> {
+        let to = Some(self.lattice.after(from, step)).filter(|&to| self.walls.contains(to))?;
+        let can_go_round = |half_step| {
+            let via = self.lattice.after(from, half_step);
+            self.weight(from, via).is_some() && self.weight(via, to).is_some()
+        };
+        let plain = match self.lattice.crosses_a_side(step) {
+            true => STRAIGHT,
+            false if !self.lattice.is_hexagonal() && can_go_round(step.with_x(0)) && can_go_round(step.with_y(0)) => {
+                DIAGONAL
+            }
+            false => return None,
+        };
+        let cost = (self.weight(from, to)? * plain as f32) as u32;
+        let passage = self.passage.filter(|_| !self.walls.is_wall_nearby(from));
+        passage.is_none_or(|(fits, _)| fits(from + self.corner, to + self.corner)).then_some(cost)
     }
 
     /// The heaviest of the steps that the agent's cells take.

@@ -9,7 +9,8 @@ use crate::sim::{Revision, Tags, Tilemap};
 #[derive(Clone, Copy)]
 pub(super) enum MapWalls<'a> {
     Open(Region),
-    Walls(&'a WallGrid),
+    /// With what the game calls its top left cell.
+    Walls(&'a WallGrid, IVec2),
     /// A map, and the tags that make a tile a wall.
     Tiles(&'a Tilemap, Tags),
 }
@@ -24,7 +25,7 @@ impl MapWalls<'_> {
     pub(super) fn area(self) -> Region {
         match self {
             MapWalls::Open(area) => area,
-            MapWalls::Walls(walls) => Region::at(IVec2::ZERO, walls.size()),
+            MapWalls::Walls(walls, corner) => Region::at(corner, walls.size()),
             MapWalls::Tiles(map, _) => map.cells(),
         }
     }
@@ -33,7 +34,7 @@ impl MapWalls<'_> {
     pub(super) fn is_wall(self, cell: IVec2) -> bool {
         match self {
             MapWalls::Open(area) => !area.contains(cell),
-            MapWalls::Walls(walls) => walls.is_wall(cell),
+            MapWalls::Walls(walls, corner) => walls.is_wall(cell.saturating_sub(corner)),
             MapWalls::Tiles(map, walls) => !map.cells().contains(cell) || map.tags_at(cell).any(walls),
         }
     }
@@ -41,7 +42,7 @@ impl MapWalls<'_> {
     pub(super) fn identify(self) -> (Identity, Edition) {
         match self {
             MapWalls::Open(area) => ((0, Tags::NONE, area), Edition::default()),
-            MapWalls::Walls(walls) => ((0, Tags::SOLID, self.area()), (Revision::default(), walls.fingerprint())),
+            MapWalls::Walls(walls, _) => ((0, Tags::SOLID, self.area()), (Revision::default(), walls.fingerprint())),
             MapWalls::Tiles(map, walls) => {
                 ((std::ptr::from_ref(map.level()).addr(), walls, map.cells()), (map.revision(), 0))
             }

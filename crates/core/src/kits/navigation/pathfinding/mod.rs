@@ -4,13 +4,16 @@ mod flow;
 mod frontier;
 mod ground;
 mod jump;
+mod lattice;
 mod layout;
 mod map_walls;
+mod obstacles;
 mod pixels;
 mod reach;
 mod route;
 mod scratch;
 mod search;
+mod staggered;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -20,21 +23,23 @@ mod walls;
 use blitpunk_raster::Region;
 use glam::{IVec2, Vec2};
 
-use crate::sim::{Tags, Tilemap};
+use crate::sim::{Handle, Space, Tags, Tilemap};
 pub use flow::FlowField;
 use ground::{Ground, Rule};
 use layout::Layout;
 use map_walls::MapWalls;
+use obstacles::Obstacles;
 pub use reach::Reach;
 pub use route::Route;
 pub use search::Search;
 pub use trail::Trail;
 pub use walls::WallGrid;
+use walls::scramble_point;
 
 /// How one kind of agent gets about a grid. It costs nothing to make, so make it where it is needed and do not keep it.
 ///
-/// An agent steps eight ways and never cuts a corner. Every question has an answer, wherever the start and goal are,
-/// and the answer depends on nothing but the grid as it is now.
+/// An agent steps eight ways and never cuts a corner, or six ways on a hexagonal map. Every question has an answer,
+/// wherever the start and goal are, and the answer depends on nothing but the grid as it is now.
 ///
 /// ```
 /// use blitpunk::{WallGrid, math::ivec2};
@@ -50,6 +55,7 @@ pub use walls::WallGrid;
 #[must_use]
 pub struct Nav<'a, R = fn(IVec2, IVec2) -> Option<f32>> {
     terrain: MapWalls<'a>,
+    obstacles: Option<Obstacles<'a>>,
     layout: Layout,
     diagonals: bool,
     rule: Option<R>,
@@ -70,7 +76,7 @@ impl Tilemap {
 impl WallGrid {
     /// Finds ways between its walls. A cell is one pixel, unless [`Nav::cells_of`] says otherwise.
     pub fn nav(&self) -> Nav<'_> {
-        Nav::over(MapWalls::Walls(self))
+        Nav::over(MapWalls::Walls(self, IVec2::ZERO))
     }
 }
 
@@ -82,7 +88,7 @@ impl<'a> Nav<'a> {
 
     fn over(terrain: MapWalls<'a>) -> Self {
         let layout = Layout::default().with_cells(Vec2::ONE, Vec2::ZERO);
-        Self { terrain, layout, diagonals: true, rule: None }
+        Self { terrain, obstacles: None, layout, diagonals: true, rule: None }
     }
 
     /// Gives the game a say in each step between neighbouring cells: `None` forbids it, and a weight multiplies its cost.
@@ -90,12 +96,26 @@ impl<'a> Nav<'a> {
     /// Weights run from 1 to 1,000, and others are brought into that range, so give the quickest ground 1. A diagonal
     /// step is taken only if both ways round it are allowed too. The rule is never asked about a cell off the grid.
     pub fn steps<R: Fn(IVec2, IVec2) -> Option<f32>>(self, rule: R) -> Nav<'a, R> {
-        Nav { terrain: self.terrain, layout: self.layout, diagonals: self.diagonals, rule: Some(rule) }
+        let Nav { terrain, obstacles, layout, diagonals, .. } = self;
+        Nav { terrain, obstacles, layout, diagonals, rule: Some(rule) }
     }
 }
 
-impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
-    /// Takes no diagonal steps.
+impl<'a, R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'a, R> {
+    /// Counts the entities that have any of `tags` as walls, such as crates and closed doors. Each fills every cell that
+    /// the box around its collider overlaps. This looks at each of them, so share one `Nav` among many questions.
+    pub fn blocked_by(mut self, world: &'a Space, tags: Tags) -> Self {
+        self.obstacles = Some(Obstacles::new(world, tags));
+        self
+    }
+
+    /// After [`blocked_by`](Self::blocked_by), leaves one entity out: usually the agent itself.
+    pub fn ignoring(mut self, entity: Handle) -> Self {
+        self.obstacles = self.obstacles.map(|obstacles| obstacles.ignoring(entity));
+        self
+    }
+
+    /// Takes no diagonal steps. A hexagonal map has none.
     pub fn four_ways(mut self) -> Self {
         self.diagonals = false;
         self
@@ -103,7 +123,8 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
 
     /// Sets the size of the agent's box, in pixels. It is a point unless this is called.
     ///
-    /// One that is larger than a cell needs a block of open cells, and is said to be on the top left one of them.
+    /// One that is larger than a cell needs a block of open cells, and is said to be on the top left one of them. On a
+    /// staggered or hexagonal map it stands on the middle of one cell, and must be clear of all the walls around.
     pub fn body(mut self, size: Vec2) -> Self {
         self.layout = self.layout.with_body(size);
         self
@@ -183,12 +204,35 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
     }
 
     fn with_ground<T>(&self, work: impl FnOnce(&Ground) -> T) -> T {
-        let (corner, footprint) = (self.terrain.area().position(), self.layout.footprint());
-        let rule = self.rule.as_ref().map(|rule| rule as Rule);
-        let work = |walls: &WallGrid| work(&Ground { walls, corner, footprint, diagonals: self.diagonals, rule });
-        match self.terrain {
-            MapWalls::Walls(walls) if footprint == IVec2::ONE => work(walls),
-            terrain => work(&scratch::walls_of(terrain, footprint)),
-        }
+        self.with_terrain(|terrain| {
+            let (layout, area, footprint) = (self.layout, terrain.area(), self.layout.footprint());
+            let (corner, lattice) = (area.position(), layout.lattice().counted_from(area.position()));
+            let fits = |from, to| {
+                layout.fits([from, to].map(|cell| layout.cell_center(cell)), area, |cell| terrain.is_wall(cell))
+            };
+            let has_passages = !lattice.is_square() && layout.body().abs().cmpgt(Vec2::ZERO).any();
+            let passage = has_passages.then(|| (&fits as _, scramble_point(layout.body())));
+            let kept;
+            let walls = match terrain {
+                MapWalls::Walls(walls, _) if footprint == IVec2::ONE && !has_passages => walls,
+                _ => {
+                    kept = if has_passages {
+                        scratch::walls_under(terrain, layout)
+                    } else {
+                        scratch::walls_of(terrain, footprint)
+                    };
+                    &kept
+                }
+            };
+            let (diagonals, rule) =
+                (self.diagonals || lattice.is_hexagonal(), self.rule.as_ref().map(|rule| rule as Rule));
+            work(&Ground { walls, corner, footprint, diagonals, rule, lattice, passage })
+        })
+    }
+
+    /// Lends the terrain, with any entities that count as walls.
+    fn with_terrain<T>(&self, work: impl FnOnce(MapWalls) -> T) -> T {
+        let walls = self.obstacles.map(|obstacles| obstacles.on(self.terrain, self.layout));
+        work(walls.as_ref().map_or(self.terrain, |walls| MapWalls::Walls(walls, self.terrain.area().position())))
     }
 }

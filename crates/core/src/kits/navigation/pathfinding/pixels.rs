@@ -2,9 +2,11 @@
 
 use std::iter::once;
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, Vec2};
 
-use super::{Nav, Route, Trail, sweep};
+use super::ground::STEPS;
+use super::map_walls::MapWalls;
+use super::{Nav, Route, Trail};
 
 impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
     /// The cell that the agent is on when its centre is at `position`.
@@ -17,20 +19,27 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
         self.layout.cell_center(cell)
     }
 
+    /// The cells of the grid that share a side with `cell`: six on a hexagonal map, and otherwise four. Walls count too.
+    pub fn neighbors(&self, cell: IVec2) -> impl Iterator<Item = IVec2> + use<R> {
+        let (lattice, area) = (self.layout.lattice(), self.terrain.area());
+        let steps = STEPS.into_iter().filter(move |&step| lattice.crosses_a_side(step));
+        steps.map(move |step| lattice.after(cell, step)).filter(move |&cell| area.contains(cell))
+    }
+
     /// Whether no wall is on the line between two points. It is the same both ways, and nothing is seen through the
     /// point where two walls meet. The body, the rule and the grid's edge play no part.
     pub fn can_see(&self, from: Vec2, to: Vec2) -> bool {
         from.is_finite()
             && to.is_finite()
-            && !sweep::any_cell(self.in_cells(from, to), Vec2::ZERO, self.terrain.area(), |cell| {
-                self.terrain.is_wall(cell)
+            && !self.with_terrain(|terrain| {
+                self.layout.any_cell([from, to], Vec2::ZERO, terrain.area(), |cell| terrain.is_wall(cell))
             })
     }
 
     /// Whether the body's centre can go straight between two points without the box overlapping a wall or leaving the
     /// grid. The rule plays no part.
     pub fn fits(&self, from: Vec2, to: Vec2) -> bool {
-        self.stays_on_grid(from, to) && !self.touches(from, to, |cell| self.terrain.is_wall(cell))
+        self.with_terrain(|terrain| self.layout.fits([from, to], terrain.area(), |cell| terrain.is_wall(cell)))
     }
 
     /// The way between two points in as few straight runs as the body fits through. See [`find`](Self::find).
@@ -55,35 +64,17 @@ impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
         let corners = trail.corners().iter().map(|&cell| self.cell_center(cell));
         let exact_end = (trail.reaches_goal() && self.fits(self.cell_center(trail.end()), to)).then_some(to);
         let points = once(from).chain(corners).chain(exact_end);
-        route.straighten(points, trail.reaches_goal(), |from, to| self.fits(from, to) && self.is_plain(from, to));
+        let is_plain = |from, to| self.with_terrain(|terrain| self.is_plain(terrain, from, to));
+        route.straighten(points, trail.reaches_goal(), |from, to| self.fits(from, to) && is_plain(from, to));
     }
 
     /// Whether the rule has nothing to say about any step in the direction of a straight run, into a cell under it.
-    fn is_plain(&self, from: Vec2, to: Vec2) -> bool {
+    fn is_plain(&self, terrain: MapWalls, from: Vec2, to: Vec2) -> bool {
         let Some(rule) = &self.rule else { return true };
-        let sign = |offset: f32| i32::from(offset > 0.0) - i32::from(offset < 0.0);
-        let steps = [ivec2(sign(to.x - from.x), 0), ivec2(0, sign(to.y - from.y))];
-        !self.touches(from, to, |cell| {
-            let mut sources = steps.iter().map(|step| cell - step).filter(|&source| source != cell);
-            sources
-                .any(|source| !self.terrain.is_wall(source) && !rule(source, cell).is_some_and(|weight| weight <= 1.0))
+        let steps = STEPS.map(|step| self.layout.leads_across(to - from, step).then_some(step));
+        !self.layout.any_cell([from, to], self.layout.body(), terrain.area(), |cell| {
+            let mut sources = steps.iter().flatten().map(|step| self.layout.lattice().after(cell, -step));
+            sources.any(|source| !terrain.is_wall(source) && !rule(source, cell).is_some_and(|weight| weight <= 1.0))
         })
-    }
-
-    fn stays_on_grid(&self, from: Vec2, to: Vec2) -> bool {
-        let area = self.terrain.area();
-        let margin = (self.layout.body_in_cells() / 2.0 - sweep::SKIN as f32).max(Vec2::ZERO);
-        let (first, end) = (area.position().as_vec2(), (area.position() + area.size()).as_vec2());
-        self.in_cells(from, to).iter().all(|point| {
-            (point - margin).cmpge(first).all() && (point + margin).cmple(end).all() && point.cmplt(end).all()
-        })
-    }
-
-    fn touches(&self, from: Vec2, to: Vec2, test: impl FnMut(IVec2) -> bool) -> bool {
-        sweep::any_cell(self.in_cells(from, to), self.layout.body_in_cells(), self.terrain.area(), test)
-    }
-
-    fn in_cells(&self, from: Vec2, to: Vec2) -> [Vec2; 2] {
-        [from, to].map(|point| self.layout.in_cells(point))
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::frontier::{Frontier, NO_NODE};
 use super::ground::{Ground, STEPS, STRAIGHT, in_steps};
+use super::lattice::Lattice;
 use super::search::step_from;
 use super::trail::Trail;
 use crate::sim::checked::{Checked, deserialize_checked, require};
@@ -14,6 +15,8 @@ use crate::sim::checked::{Checked, deserialize_checked, require};
 pub struct Reach {
     /// Row by row.
     places: Vec<Place>,
+    #[serde(skip_serializing_if = "Lattice::is_square")]
+    lattice: Lattice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,11 +46,14 @@ impl Reach {
     /// The cheapest way to `cell`, if that is within reach.
     pub fn trail_to(&self, cell: IVec2) -> Option<Trail> {
         let end = self.place(cell)?;
-        let way_back =
-            std::iter::successors(Some(end), |place| self.place(place.cell - STEPS[place.arrival? as usize]));
+        let way_back = std::iter::successors(Some(end), |place| self.before(place));
         let mut trail = Trail::default();
-        trail.retrace(way_back.map(|place| place.cell), end.cost, cell);
+        trail.retrace(way_back.map(|place| place.cell), end.cost, cell, self.lattice);
         Some(trail)
+    }
+
+    fn before(&self, place: &Place) -> Option<&Place> {
+        self.place(self.lattice.after(place.cell, -*STEPS.get(usize::from(place.arrival?))?))
     }
 
     fn place(&self, cell: IVec2) -> Option<&Place> {
@@ -56,6 +62,7 @@ impl Reach {
     }
 
     pub(super) fn fill(&mut self, ground: &Ground, frontier: &mut Frontier, start: IVec2, max_cost: f32) {
+        self.lattice = ground.lattice.counted_from(ground.corner);
         self.places.clear();
         self.places.push(Place { cell: start, cost: 0, arrival: None });
         if !ground.walls.contains(ground.local(start)) {
@@ -74,15 +81,17 @@ impl Reach {
     }
 }
 
-deserialize_checked!(Reach { places: Vec<Place> });
+deserialize_checked!(Reach {
+    places: Vec<Place>,
+    #[serde(default)]
+    lattice: Lattice
+});
 
 impl Reach {
     /// Each step back must cost less, or the way to a cell could be a loop.
     fn check(&self) -> Checked {
-        let before =
-            |place: &Place, arrival: u8| self.place(place.cell.checked_sub(*STEPS.get(usize::from(arrival))?)?);
         let leads_back = |place: &Place| {
-            place.arrival.is_none_or(|arrival| before(place, arrival).is_some_and(|before| before.cost < place.cost))
+            place.arrival.is_none() || self.before(place).is_some_and(|before| before.cost < place.cost)
         };
         let is_sorted = self.places.is_sorted_by(|one, next| (one.cell.y, one.cell.x) < (next.cell.y, next.cell.x));
         require(is_sorted && self.places.iter().all(leads_back), "a reach has a cell that no way leads to")

@@ -5,8 +5,11 @@ use std::rc::Rc;
 
 use glam::{IVec2, ivec2};
 
+use super::layout::Layout;
 use super::map_walls::{Edition, Identity, MapWalls};
+use super::walls::scramble_point;
 use super::{Search, WallGrid};
+use crate::sim::Tags;
 
 /// Enough for a few sizes of agent on a few maps.
 const GRIDS_KEPT: usize = 16;
@@ -20,9 +23,19 @@ thread_local! {
     static GRIDS: RefCell<Vec<Packed>> = const { RefCell::new(Vec::new()) };
 }
 
+/// What a grid says of its terrain.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// Where an agent of this footprint does not fit.
+    Block(IVec2),
+    /// Where an agent does not fit on staggered cells, by a hash of its size.
+    Body(u64),
+    /// Its walls together with the entities that have these tags.
+    Obstacles(Tags),
+}
+
 struct Packed {
-    /// The terrain, and the agent's footprint.
-    subject: (Identity, IVec2),
+    subject: (Identity, Purpose),
     edition: Option<Edition>,
     walls: Rc<WallGrid>,
 }
@@ -38,7 +51,36 @@ pub(super) fn with_search<T>(work: impl FnOnce(&mut Search) -> T) -> T {
 /// The cells of `terrain`, counted from its top left, on which an agent of `footprint` does not fit.
 pub(super) fn walls_of(terrain: MapWalls, footprint: IVec2) -> Rc<WallGrid> {
     let (area, (identity, edition)) = (terrain.area(), terrain.identify());
-    let subject = (identity, footprint);
+    kept((identity, Purpose::Block(footprint)), edition, &mut |walls| {
+        walls.refill(area.size(), |cell| {
+            let is_wall = |x, y| terrain.is_wall(area.position() + cell + ivec2(x, y));
+            footprint.cmpgt(area.size() - cell).any()
+                || (0..footprint.y).any(|y| (0..footprint.x).any(|x| is_wall(x, y)))
+        });
+    })
+}
+
+/// The same for staggered cells, where the body stands on the middle of one.
+pub(super) fn walls_under(terrain: MapWalls, layout: Layout) -> Rc<WallGrid> {
+    let (area, (identity, (revision, hash))) = (terrain.area(), terrain.identify());
+    // The answer depends on the cells' shape, and by rounding on where the map lies.
+    kept(
+        (identity, Purpose::Body(scramble_point(layout.body()))),
+        (revision, hash ^ layout.fingerprint()),
+        &mut |walls| {
+            walls.refill(area.size(), |cell| {
+                !layout.fits([layout.cell_center(area.position() + cell); 2], area, |cell| terrain.is_wall(cell))
+            });
+        },
+    )
+}
+
+/// The grid that is kept for `subject`. Unless it is of this edition, `fill` makes it again.
+pub(super) fn kept(
+    subject: (Identity, Purpose),
+    edition: Edition,
+    fill: &mut dyn FnMut(&mut WallGrid),
+) -> Rc<WallGrid> {
     GRIDS.with_borrow_mut(|grids| {
         let mut packed = match grids.iter().rposition(|packed| packed.subject == subject) {
             Some(index) => grids.remove(index),
@@ -46,11 +88,7 @@ pub(super) fn walls_of(terrain: MapWalls, footprint: IVec2) -> Rc<WallGrid> {
             None => Packed { subject, edition: None, walls: Rc::new(WallGrid::new(IVec2::ZERO)) },
         };
         if packed.edition.replace(edition) != Some(edition) {
-            Rc::make_mut(&mut packed.walls).refill(area.size(), |cell| {
-                let is_wall = |x, y| terrain.is_wall(area.position() + cell + ivec2(x, y));
-                footprint.cmpgt(area.size() - cell).any()
-                    || (0..footprint.y).any(|y| (0..footprint.x).any(|x| is_wall(x, y)))
-            });
+            fill(Rc::make_mut(&mut packed.walls));
         }
         let walls = Rc::clone(&packed.walls);
         grids.push(packed);

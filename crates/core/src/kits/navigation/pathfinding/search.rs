@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::frontier::{Frontier, Node};
 use super::ground::{Ground, Stamp};
 use super::jump;
+use super::lattice::Lattice;
 use super::trail::Trail;
 use crate::sim::checked::{Checked, deserialize_checked, require};
 
@@ -77,7 +78,9 @@ impl Search {
         let mut resumed = true;
         while self.phase != Phase::Done {
             if self.phase == Phase::New || self.stamp != ground.stamp() || !self.frontier.covers(ground.walls.size()) {
-                let can_jump = ground.rule.is_none() && !ground.walls.is_wall(ground.nearest_local(self.goal));
+                let can_jump = ground.rule.is_none()
+                    && ground.lattice.is_square()
+                    && !ground.walls.is_wall(ground.nearest_local(self.goal));
                 self.begin(ground, if can_jump { Phase::Jumping } else { Phase::Stepping });
                 resumed = false;
             } else if !self.explore(ground, &mut budget) {
@@ -97,12 +100,12 @@ impl Search {
     fn begin(&mut self, ground: &Ground, phase: Phase) {
         let (start, goal) = (ground.local(self.start), ground.nearest_local(self.goal));
         if !ground.walls.contains(start) {
-            self.trail.retrace([self.start], 0, self.goal);
+            self.trail.retrace([self.start], 0, self.goal, Lattice::Square);
             self.phase = Phase::Done;
             return;
         }
-        self.frontier.begin(ground.walls.size(), start, ground.least_cost(goal - start));
-        self.near_enough = ground.walls.nearest_open(goal).map_or(0, |open| open.distance_squared(goal) as u32);
+        self.frontier.begin(ground.walls.size(), start, ground.least_cost_between(start, goal));
+        self.near_enough = ground.nearest_open(goal).map_or(0, |open| ground.lattice.distance_squared(open, goal));
         (self.phase, self.stamp, self.nearest, self.limit) = (phase, ground.stamp(), (0, u32::MAX), u32::MAX);
     }
 
@@ -113,14 +116,14 @@ impl Search {
         while *budget > 0 {
             let Some((id, node)) = self.frontier.pop(self.limit) else { return true };
             *budget -= 1;
-            let distance = node.cell().distance_squared(goal) as u32;
+            let distance = ground.lattice.distance_squared(node.cell(), goal);
             if distance <= self.near_enough {
                 (self.nearest, self.limit) = ((id, distance), node.estimate);
             } else if self.phase == Phase::Jumping {
                 jump::expand(ground, &mut self.frontier, goal, id, node);
             } else {
                 self.note_if_nearest(id, node, distance);
-                step_from(ground, &mut self.frontier, id, node, |cell| ground.least_cost(goal - cell));
+                step_from(ground, &mut self.frontier, id, node, |cell| ground.least_cost_between(cell, goal));
             }
         }
         false
@@ -134,11 +137,12 @@ impl Search {
 
     fn finish(&mut self, ground: &Ground) {
         let mut later = None;
-        let cells = self
-            .frontier
-            .way_back(self.nearest.0)
-            .flat_map(|cell| [jump::bend(cell, later.replace(cell).unwrap_or(cell), ground.diagonals), cell]);
-        self.trail.retrace(cells.map(|cell| cell + ground.corner), self.frontier.cost(self.nearest.0), self.goal);
+        let cells = self.frontier.way_back(self.nearest.0).flat_map(|cell| {
+            let later = later.replace(cell).filter(|_| ground.lattice.is_square());
+            [jump::bend(cell, later.unwrap_or(cell), ground.diagonals), cell]
+        });
+        let (cost, lattice) = (self.frontier.cost(self.nearest.0), ground.lattice.counted_from(ground.corner));
+        self.trail.retrace(cells.map(|cell| cell + ground.corner), cost, self.goal, lattice);
         self.frontier.clear();
         self.phase = Phase::Done;
     }
@@ -154,7 +158,7 @@ pub(super) fn step_from(
 ) {
     for (arrival, &step) in ground.steps().iter().enumerate() {
         if let Some(cost) = ground.step_cost(node.cell(), step) {
-            let cell = node.cell() + step;
+            let cell = ground.lattice.after(node.cell(), step);
             frontier.offer(cell, node.cost.saturating_add(cost), id, arrival as u8, || remaining(cell));
         }
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::ground::{Ground, in_steps};
+use super::lattice::Lattice;
 use super::walls::MAX_SIDE;
 use crate::sim::checked::{Checked, deserialize_checked, require};
 
@@ -16,6 +17,8 @@ pub struct Trail {
     corners: SmallVec<[IVec2; 16]>,
     cost: u32,
     reaches_goal: bool,
+    #[serde(skip_serializing_if = "Lattice::is_square")]
+    lattice: Lattice,
 }
 
 impl Trail {
@@ -51,8 +54,9 @@ impl Trail {
     /// Each cell but the last, and the step from it.
     fn steps(&self) -> impl Iterator<Item = (IVec2, IVec2)> {
         self.corners.windows(2).flat_map(|leg| {
-            let (from, offset) = (leg[0], leg[1] - leg[0]);
-            (0..offset.abs().max_element()).map(move |steps| (from + offset.signum() * steps, offset.signum()))
+            let (lattice, from, offset) = (self.lattice, leg[0], self.lattice.offset(leg[0], leg[1]));
+            (0..offset.abs().max_element())
+                .map(move |steps| (lattice.after(from, offset.signum() * steps), offset.signum()))
         })
     }
 
@@ -62,32 +66,40 @@ impl Trail {
     }
 
     /// Becomes the way through `cells`, which run from the end back to the start, each in line with the last.
-    pub(super) fn retrace(&mut self, cells: impl IntoIterator<Item = IVec2>, cost: u32, goal: IVec2) {
+    pub(super) fn retrace(&mut self, cells: impl IntoIterator<Item = IVec2>, cost: u32, goal: IVec2, lattice: Lattice) {
+        let way = |from, to| lattice.offset(from, to).signum();
         self.corners.clear();
         for cell in cells {
             match &mut self.corners[..] {
                 [.., last] if *last == cell => {}
-                [.., before, last] if (*last - *before).signum() == (cell - *last).signum() => *last = cell,
+                [.., before, last] if way(*before, *last) == way(*last, cell) => *last = cell,
                 _ => self.corners.push(cell),
             }
         }
         self.corners.reverse();
-        (self.cost, self.reaches_goal) = (cost, self.end() == goal);
+        (self.cost, self.reaches_goal, self.lattice) = (cost, self.end() == goal, lattice);
     }
 
     /// Copies `other` into the memory that it has.
     pub(super) fn copy_from(&mut self, other: &Trail) {
         self.corners.clone_from(&other.corners);
-        (self.cost, self.reaches_goal) = (other.cost, other.reaches_goal);
+        (self.cost, self.reaches_goal, self.lattice) = (other.cost, other.reaches_goal, other.lattice);
     }
 }
 
-deserialize_checked!(Trail { corners: SmallVec<[IVec2; 16]>, cost: u32, reaches_goal: bool });
+deserialize_checked!(Trail {
+    corners: SmallVec<[IVec2; 16]>,
+    cost: u32,
+    reaches_goal: bool,
+    #[serde(default)]
+    lattice: Lattice
+});
 
 impl Trail {
     fn check(&self) -> Checked {
         let is_straight = |leg: &[IVec2]| {
-            let (across, down) = (leg[0].x.abs_diff(leg[1].x), leg[0].y.abs_diff(leg[1].y));
+            let [from, to] = [leg[0], leg[1]].map(|cell| self.lattice.axial(cell));
+            let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
             (across == 0 || down == 0 || across == down) && across.max(down) <= MAX_SIDE as u32
         };
         require(self.corners.windows(2).all(is_straight), "a trail has a leg that no grid has")

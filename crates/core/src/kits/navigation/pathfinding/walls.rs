@@ -3,7 +3,7 @@
 use std::fmt;
 
 use blitpunk_raster::Region;
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// East, south, west and north: each is a right turn from the last.
@@ -107,6 +107,12 @@ impl WallGrid {
         }
     }
 
+    /// Copies `other` into the memory that it has.
+    pub(super) fn copy_from(&mut self, other: &WallGrid) {
+        self.bits.clone_from(&other.bits);
+        (self.size, self.planes, self.walls_hash) = (other.size, other.planes, other.walls_hash);
+    }
+
     fn lay_out(&mut self, size: IVec2) {
         self.size = within_limits(size);
         let size = self.size;
@@ -173,15 +179,6 @@ impl WallGrid {
     pub(super) fn facing(&self, way: usize) -> Facing<'_> {
         Facing { bits: &self.bits, plane: &self.planes[way] }
     }
-
-    /// The open cell that is nearest to `cell` as the crow flies, if there is one close by.
-    pub(super) fn nearest_open(&self, cell: IVec2) -> Option<IVec2> {
-        [0, 1, 4, 16].into_iter().find_map(|radius: i32| {
-            let square = (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| ivec2(x, y)));
-            let open = square.filter(|&by| by.length_squared() <= radius * radius && !self.is_wall(cell + by));
-            open.min_by_key(|by| by.length_squared()).map(|by| cell + by)
-        })
-    }
 }
 
 pub(super) fn within_limits(size: IVec2) -> IVec2 {
@@ -195,6 +192,11 @@ pub(super) fn scramble(cell: IVec2) -> u64 {
     let mixed = (place ^ place >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     mixed ^ mixed >> 32
+}
+
+pub(super) fn scramble_point(point: Vec2) -> u64 {
+    // Adding zero makes the two zeros one.
+    scramble((point + 0.0).to_array().map(|axis| axis.to_bits() as i32).into())
 }
 
 /// Rows of `#` and `.`.

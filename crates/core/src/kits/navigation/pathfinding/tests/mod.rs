@@ -1,4 +1,6 @@
 mod cases;
+mod crowds;
 mod oracle;
 mod properties;
+mod staggered;
 mod tilemaps;

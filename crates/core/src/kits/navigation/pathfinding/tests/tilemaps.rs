@@ -8,7 +8,7 @@ use crate::kits::navigation::Search;
 use crate::sim::{Assets, Tags, Tilemap};
 
 /// A wall down the middle, with a gap at the bottom. Tile 2 is water.
-fn map(orientation: &str, tile_width: i32) -> Tilemap {
+pub(super) fn map(orientation: &str, tile_width: i32) -> Tilemap {
     let level = format!(
         r#"<map orientation="{orientation}" width="5" height="3" tilewidth="{tile_width}" tileheight="16">
              <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="2" columns="2">
