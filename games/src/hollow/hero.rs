@@ -245,6 +245,6 @@ impl Hero {
         }
         let graphic = &mut cx.body().graphic;
         graphic.speed = if is_climbing && velocity.y == 0.0 { 0.0 } else { 1.0 };
-        graphic.style = graphic.style.alpha(if self.mercy.remaining() % 8 >= 4 { 0.35 } else { 1.0 });
+        graphic.style = graphic.style.alpha(if self.mercy.blink(4, 4) { 1.0 } else { 0.35 });
     }
 }

@@ -85,8 +85,7 @@ impl Ship {
     }
 
     pub(super) fn draw_shield(&self, screen: &mut Screen, position: Vec2) {
-        let left = self.shield.remaining();
-        if left > SHIELD_WARNING || left % 8 >= 4 {
+        if self.shield.remaining() > SHIELD_WARNING || !self.shield.blink(4, 4) {
             screen.animation("sprites/shield.png", "glow", position);
         }
     }

@@ -80,7 +80,7 @@ impl Plane {
             ..-0.4 => "dive",
             _ => "fly",
         });
-        cx.body().visible = self.grace.remaining() % BLINK < 5;
+        cx.body().visible = self.grace.blink(BLINK - 3, 3);
         let trail = if cx.shared.hearts == 1 { cx.shared.stats.smoke } else { cx.shared.stats.trail };
         cx.shared.particles.emit(trail, tail);
         cx.tick.sustain("sounds/engine.sfx").pitch(1.0 + climb * 0.15).fade(10);

@@ -62,7 +62,7 @@ impl Ship {
         cx.shared.target = position;
         self.bank = math::approach(self.bank, input.direction().x * 2.0, 0.25);
         cx.body().graphic.play(BANKS[(self.bank.round() + 2.0) as usize]);
-        cx.body().graphic.style.alpha = if self.grace.remaining() % 8 < 4 { 1.0 } else { 0.4 };
+        cx.body().graphic.style.alpha = if self.grace.blink(4, 4) { 1.0 } else { 0.4 };
         cx.shared.particles.emit(cx.shared.stats.exhaust, position + Vec2::Y * 16.0);
     }
 

@@ -52,8 +52,7 @@ fn draw_tank(screen: &mut Screen, tank: &Tank, body: &Body, model: &Model) {
             screen.draw(gun.styled(style.angle(tank.aim)), body.position);
         }
     }
-    let shield = tank.shield.remaining();
-    if shield > SHIELD_WARNING || shield % 8 >= 4 {
+    if tank.shield.remaining() > SHIELD_WARNING || !tank.shield.blink(4, 4) {
         screen.animation("sprites/shield.png", "glow", body.position);
     }
 }
