@@ -36,17 +36,24 @@ impl Clock {
             if !player.advance_trace_tick() {
                 return Some(0);
             }
-            // The player forgets what part of a frame was left over, so it is best to stop where none was.
-            let (left, error) = (self.target.saturating_sub(began), began.next_multiple_of(FRAME) - began);
-            if left <= PLAYED || (left <= 2 * PLAYED && error < FRAME / 128) {
+            // A tick lasts 2.5 seconds divided by the module's "beats a minute".
+            let length = u64::from(MADE_RATE) * FRAME * 5 / 2 / player.get_bpm().max(1) as u64;
+            if self.is_best_stop(began, length) {
                 // Running a tick also takes its first frame.
                 return Some((self.target / FRAME).saturating_sub(began.div_ceil(FRAME) + 1));
             }
-            // A tick lasts 2.5 seconds divided by the module's "beats a minute".
-            self.time += u64::from(MADE_RATE) * FRAME * 5 / 2 / player.get_bpm().max(1) as u64;
+            self.time += length;
             self.skip_rounds(player.get_loop_count(), began);
         }
         None
+    }
+
+    /// The player forgets what part of a frame was left over, so it is best to stop at the tick that leaves the least.
+    fn is_best_stop(&self, began: u64, length: u64) -> bool {
+        let left_over = |time: u64| time.wrapping_neg() % FRAME;
+        let ticks = std::iter::successors(Some(began), |time| time.checked_add(length.max(FRAME)));
+        let mut later = ticks.take_while(|&time| time < self.target.saturating_sub(PLAYED));
+        self.target.saturating_sub(began) <= 2 * PLAYED && later.all(|time| left_over(time) >= left_over(began))
     }
 
     /// The first time round may have an intro. Every later one is as long as the second.

@@ -10,6 +10,8 @@ mod ldtk;
 mod limits;
 mod mutations;
 mod ogmo;
+#[cfg(feature = "mixing")]
+mod seeking;
 mod sheets;
 mod support;
 mod warnings;

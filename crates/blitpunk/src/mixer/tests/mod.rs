@@ -1,5 +1,11 @@
 //! A game that follows a script is run at 60 ticks a second, and 800 frames are rendered after each tick.
 
+#[cfg(feature = "mixing")]
+mod filters;
+mod places;
+#[cfg(feature = "mixing")]
+mod stems;
+
 use std::cell::Cell;
 
 use crate::prelude::*;
@@ -36,12 +42,12 @@ fn files() -> Files {
     let tone = |pitch| format!(r#"<sound wave="sine" pitch="{pitch}" volume="0.5" hold="0.1" decay="0"/>"#);
     // Six ticks each of 600, 1,200 and 2,400 Hz.
     let tune = r#"<sound wave="sine" pitch="600" notes="0, 12, 24" step="0.1" volume="0.5" hold="0.3" decay="0"/>"#;
-    Files::memory([
-        ("low.sfx", tone(600)),
-        ("high.sfx", tone(1500)),
-        ("tune.sfx", tune.into()),
-        ("broken.wav", "RIFF".into()),
-    ])
+    let texts =
+        [("low.sfx", tone(600)), ("high.sfx", tone(1500)), ("tune.sfx", tune.into()), ("broken.wav", "RIFF".into())];
+    let files = texts.into_iter().map(|(path, text)| (path.to_owned(), text.into_bytes()));
+    #[cfg(feature = "mixing")]
+    let files = files.chain(stems::files());
+    Files::memory(files)
 }
 
 fn start(script: Script) -> Runner<Scripted> {
