@@ -5,7 +5,7 @@ pub use crate::kits::endless::{Endless, Segment};
 pub use crate::kits::interface::{Anchor, Ui, Widget, Widgets};
 pub use crate::kits::interface::{Menu, MenuItem, Next, Repeat, Scenes, TextField, Transition};
 pub use crate::kits::motion::{Alarm, Cooldown, Ease, Follower, Lerp, Path, Sequence, StateMachine, Tween};
-pub use crate::kits::motion::{Emitter, Gradient, Particles};
+pub use crate::kits::motion::{Emitter, Ghost, Gradient, Particles};
 pub use crate::kits::navigation::{Controls, Mover, Vehicle, Wander};
 pub use crate::kits::navigation::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use crate::kits::platforming::{Contacts, Platformer};

@@ -67,6 +67,7 @@ gallery! {
     "../../examples/floor.rs" floor::Flight after 20,
     "../../examples/lamps.rs" lamps::Lamps after 1,
     "../../examples/gliding.rs" gliding::Gliding after 39,
+    "../../examples/ghost.rs" ghost::Race after 140,
 }
 
 fn compare<G: Game>(name: &str, config: Config, ticks: u32) {

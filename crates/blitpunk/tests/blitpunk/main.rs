@@ -8,6 +8,7 @@ mod frozen;
 mod frozen_game;
 mod gallery;
 mod history;
+mod hits;
 mod interface;
 mod languages;
 mod motion;

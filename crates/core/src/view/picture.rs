@@ -2,6 +2,7 @@ use blitpunk_raster::{Sprite, Style};
 use glam::{Affine2, Vec2};
 
 use super::Screen;
+use crate::kits::motion::Ghost;
 use crate::sim::{Graphic, Name};
 
 /// Whatever a [`Screen`] can draw as a picture. Pass one of these where it is asked for:
@@ -77,6 +78,14 @@ impl Screen {
     /// need no state of their own.
     pub fn animation(&mut self, path: impl Into<Name>, animation: impl Into<Name>, position: Vec2) {
         self.draw(Graphic::new(path).playing(animation).advanced(self.ticks()), position);
+    }
+
+    /// Draws a ghost where it is, half see-through. For another look, draw its [`graphic`](Ghost::graphic) yourself.
+    pub fn ghost(&mut self, ghost: &Ghost) {
+        if let Some(position) = ghost.position() {
+            let graphic = ghost.graphic();
+            self.draw(graphic.styled(graphic.style.alpha(0.5)), position);
+        }
     }
 
     pub(super) fn resolve(&self, picture: Picture) -> Option<(Sprite, Style)> {
