@@ -37,6 +37,11 @@ impl Outcome {
         self
     }
 
+    /// A number that was added under this name.
+    pub fn figure_named(&self, name: &str) -> Option<f64> {
+        self.figures.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+    }
+
     /// Sets how many of our results differ from the reference.
     pub fn wrong(self, wrong: usize) -> Self {
         Self { wrong, ..self }

@@ -1,6 +1,7 @@
 //! Collision, snapshots and scrolling, through the engine's public API.
 
 mod collide;
+mod horde;
 mod scroll;
 mod snapshot;
 mod swarm;
@@ -24,6 +25,7 @@ fn main() -> blitpunk::Result<ExitCode> {
             suite.report(race(name)?);
         }
     }
+    horde::run(&mut suite)?;
     scroll::run(&mut suite)?;
     Ok(suite.finish())
 }
