@@ -4,8 +4,6 @@ pub use std::process::ExitCode;
 
 pub use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "physics")]
-pub use crate::Physics;
 pub use crate::math::{self, IVec2, Rect, Vec2, ivec2, vec2};
 pub use crate::{Action, Input, InputFrame, Key, actions};
 pub use crate::{Actor, Area, Body, Class, Collider, Context, Handle, Hit, Placed, World};
@@ -19,6 +17,8 @@ pub use crate::{Endless, Segment};
 pub use crate::{FlowField, Mover, Nav, Route, Vehicle, WallGrid, Wander};
 pub use crate::{Memory, Platformer, Presses, Resident, Rooms, Trigger};
 pub use crate::{Menu, MenuItem, Repeat, Save, Transition};
+#[cfg(feature = "physics")]
+pub use crate::{Physics, Rope, RopeEnd};
 pub use crate::{SoundLoop, TextStyle};
 pub use crate::{Tags, tags};
 pub use crate::{Tilemap, level::Level, level::Levels, level::Tile};

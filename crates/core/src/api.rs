@@ -10,6 +10,8 @@ pub use crate::kits::navigation::{Controls, Mover, Vehicle, Wander};
 pub use crate::kits::navigation::{FlowField, Nav, Reach, Route, Search, Trail, WallGrid};
 pub use crate::kits::platforming::{Contacts, Platformer};
 pub use crate::kits::rooms::{Resident, Rooms, Trigger};
+#[cfg(feature = "physics")]
+pub use crate::kits::rope::{Rope, RopeEnd};
 pub use crate::kits::story::{Cutscene, Dialogue, DialogueLine, Finale, Flags, Stage, StageCommand};
 pub use crate::machine::{Game, Pilot};
 #[cfg(feature = "physics")]

@@ -8,4 +8,6 @@ pub(crate) mod platforming;
 #[cfg(feature = "procgen")]
 pub mod procgen;
 pub(crate) mod rooms;
+#[cfg(feature = "physics")]
+pub(crate) mod rope;
 pub(crate) mod story;

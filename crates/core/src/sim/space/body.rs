@@ -136,11 +136,17 @@ impl Body {
         self.graphic.styled(self.graphic.style.angle(self.graphic.style.angle + self.angle))
     }
 
+    /// Kept out of line, so that the loop over all bodies stays small.
+    #[inline(never)]
+    pub(super) fn update_parts(&mut self) {
+        self.parts.iter_mut().for_each(|part| part.graphic.update());
+    }
+
     /// Applies one tick of acceleration, drag and the speed cap.
     #[inline]
     pub(super) fn accelerate(&mut self) {
         self.velocity = (self.velocity + self.acceleration) * (1.0 - self.drag);
-        if self.velocity.length_squared() > self.max_speed * self.max_speed {
+        if self.max_speed != f32::MAX && self.velocity.length_squared() > self.max_speed * self.max_speed {
             self.velocity *= self.max_speed / self.velocity.length();
         }
     }

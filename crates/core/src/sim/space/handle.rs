@@ -45,6 +45,22 @@ impl Handles {
         Handles { list: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(), taken: 0 }
     }
 
+    /// For an answer that may be long. It then allocates only the first time, and not on the day that it is longest.
+    pub(super) fn with_room(entities: usize) -> Self {
+        let mut found = Handles::new();
+        // A game that holds many answers at once has used up the ready lists, and gets small ones.
+        if found.list.capacity() >= READY_LENGTH {
+            found.list.reserve(entities);
+        }
+        found
+    }
+
+    pub(super) fn in_spawn_order(mut self) -> Self {
+        self.list.sort_unstable();
+        self.list.dedup();
+        self
+    }
+
     pub(crate) fn of(handles: impl Iterator<Item = Handle>) -> Self {
         let mut found = Handles::new();
         found.list.extend(handles);

@@ -1,9 +1,9 @@
-//! Finds the bodies near a rectangle. It is a cache: it is in no snapshot, and never changes an answer.
+//! Finds the bodies near a rectangle.
 //!
 //! Each body is in one list: that of the cell with its top left corner, on the finest of several grids whose cells are
 //! as large as it is. So a move costs the same however many bodies there are, and nothing is ever rebuilt.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use crate::math::{Rect, floor};
 use crate::sim::Tags;
@@ -24,7 +24,8 @@ struct Entry {
     cell: IVec2,
     previous: u32,
     next: u32,
-    is_stale: bool,
+    /// A body with no shape is listed as a point, for those who ask by position.
+    has_shape: bool,
 }
 
 const VACANT: Entry = Entry {
@@ -34,23 +35,26 @@ const VACANT: Entry = Entry {
     cell: IVec2::ZERO,
     previous: NOBODY,
     next: NOBODY,
-    is_stale: false,
+    has_shape: false,
 };
+
+/// What is known of one slot. The default is that of an empty one.
+#[derive(Default)]
+pub(super) struct Placing {
+    pub(super) position: Vec2,
+    pub(super) bounds: Option<Rect>,
+    pub(super) tags: Tags,
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    /// By slot. Empty until the first query, so that a world which asks nothing pays nothing.
+    /// By slot.
     entries: Vec<Entry>,
     /// The first entry of each list. Cells share lists, by a hash.
     heads: Vec<u32>,
-    stale: Vec<u32>,
     population: [u32; GRIDS],
-}
-
-impl Clone for Index {
-    fn clone(&self) -> Self {
-        Index::default()
-    }
+    /// The furthest that any body's position has been from its bounds.
+    overhang: f32,
 }
 
 fn cell_of(corner: IVec2, grid: usize) -> IVec2 {
@@ -58,50 +62,34 @@ fn cell_of(corner: IVec2, grid: usize) -> IVec2 {
 }
 
 impl Index {
-    pub(super) fn forget(&mut self) {
-        self.entries.clear();
-    }
-
-    /// Call it when the number of slots that there is room for may have grown.
     pub(super) fn make_room(&mut self, slots: usize) {
-        if self.entries.len() < slots {
-            self.forget();
-        }
+        self.entries.clear();
+        self.entries.reserve(slots);
+        self.heads.clear();
+        self.heads.reserve((2 * slots).next_power_of_two());
     }
 
-    /// Notes that the slot may have changed.
-    #[inline]
-    pub(super) fn touch(&mut self, slot: u32) {
-        if let Some(entry) = self.entries.get_mut(slot as usize).filter(|entry| !entry.is_stale) {
-            entry.is_stale = true;
-            self.stale.push(slot);
-        }
+    pub(super) fn clear(&mut self, slots: usize) {
+        self.make_room(slots);
+        self.entries.resize(slots, VACANT);
+        self.heads.resize((2 * slots).next_power_of_two(), NOBODY);
+        (self.population, self.overhang) = ([0; GRIDS], 0.0);
     }
 
-    /// Catches up with the slots, of which there is room for `capacity`.
-    pub(super) fn refresh(&mut self, capacity: usize, describe: impl Fn(u32) -> Option<(Rect, Tags)>) {
-        if self.entries.len() < capacity {
-            self.entries.clear();
-            self.entries.resize(capacity, VACANT);
-            self.heads.clear();
-            self.heads.resize((2 * capacity).next_power_of_two(), NOBODY);
-            self.stale.clear();
-            self.stale.extend(0..capacity as u32);
-            self.population = [0; GRIDS];
+    pub(super) fn place(&mut self, slot: u32, Placing { position, bounds, tags }: Placing) {
+        let (has_shape, bounds) = (bounds.is_some(), bounds.unwrap_or(Rect { min: position, max: position }));
+        if !(bounds.min.cmple(position) & position.cmple(bounds.max)).all() && !position.is_nan() {
+            let gaps = [bounds.min - position, position - bounds.max];
+            let widest =
+                if gaps[0].is_nan() || gaps[1].is_nan() { f32::INFINITY } else { gaps[0].max(gaps[1]).max_element() };
+            self.overhang = self.overhang.max(widest);
         }
-        while let Some(slot) = self.stale.pop() {
-            let (bounds, tags) = describe(slot).unwrap_or((VACANT.bounds, Tags::NONE));
-            self.place(slot, bounds, tags);
-        }
-    }
-
-    fn place(&mut self, slot: u32, bounds: Rect, tags: Tags) {
         let side = bounds.size().max_element();
         let fits = |grid: &usize| side < (1 << (FINEST_BITS + BITS_PER_GRID * *grid as u32)) as f32;
         let grid = (0..GRIDS - 1).find(fits).unwrap_or(GRIDS - 1);
         let cell = cell_of(floor(bounds.min), grid);
         let old = self.entries[slot as usize];
-        let mut entry = Entry { bounds, tags, grid: grid as u8, cell, is_stale: false, ..old };
+        let mut entry = Entry { bounds, tags, grid: grid as u8, cell, has_shape, ..old };
         let (was_listed, is_listed) = (old.tags != Tags::NONE, tags != Tags::NONE);
         let stays = was_listed && is_listed && (old.grid, old.cell) == (entry.grid, cell);
         if was_listed && !stays {
@@ -137,26 +125,55 @@ impl Index {
 
     /// Calls `found` once on each slot that has one of the tags and whose bounds overlap the area, in no promised order.
     pub(super) fn near(&self, area: Rect, tags: Tags, mut found: impl FnMut(u32)) {
-        let matches = |entry: &Entry| entry.tags.any(tags) && entry.bounds.overlaps(area);
-        let (min, max) = (floor(area.min), floor(area.max));
-        // A body reaches at most one cell to the right of and below its own.
-        let block = |grid| (cell_of(min, grid) - 1, cell_of(max, grid));
-        let grids = || (0..GRIDS).filter(|&grid| self.population[grid] > 0);
-        let cells: f32 = grids().map(block).map(|(first, last)| (last - first + 1).as_vec2().element_product()).sum();
-        if cells.abs() >= self.entries.len() as f32 {
+        if self.cells_under(area) >= self.entries.len() as f32 {
+            let matches = |entry: &Entry| entry.has_shape && entry.tags.any(tags) && entry.bounds.overlaps(area);
             return (0..).zip(&self.entries).filter(|(_, entry)| matches(entry)).for_each(|(slot, _)| found(slot));
         }
-        for grid in grids() {
-            let (first, last) = block(grid);
-            for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y))) {
-                let mut slot = self.heads[self.list(grid, cell)];
-                while let Some(entry) = self.entries.get(slot as usize) {
-                    if matches(entry) && entry.cell == cell && usize::from(entry.grid) == grid {
-                        found(slot);
+        self.walk(area, tags, |slot, entry| {
+            if entry.has_shape {
+                found(slot);
+            }
+        });
+    }
+
+    /// Calls `found` on each slot that has one of the tags and whose position is in the area, and perhaps on more that
+    /// have one. It gives the number of cells and entries that it looked at, or does nothing if the cells are too many.
+    pub(super) fn placed_in(&self, area: Rect, tags: Tags, most: usize, found: &mut dyn FnMut(u32)) -> Option<usize> {
+        let area = area.grown(self.overhang * 1.01);
+        let cells = Some(self.cells_under(area)).filter(|&cells| cells < most as f32 && area.size().is_finite())?;
+        Some(cells as usize + self.walk(area, tags, |slot, _| found(slot)))
+    }
+
+    /// Each grid that has any bodies, with the first and last of its cells whose bodies can overlap the area.
+    fn blocks(&self, area: Rect) -> impl Iterator<Item = (usize, IVec2, IVec2)> {
+        let (min, max) = (floor(area.min), floor(area.max));
+        let grids = (0..GRIDS).filter(|&grid| self.population[grid] > 0);
+        // A body reaches at most one cell to the right of and below its own.
+        grids.map(move |grid| (grid, cell_of(min, grid) - 1, cell_of(max, grid)))
+    }
+
+    fn cells_under(&self, area: Rect) -> f32 {
+        self.blocks(area).map(|(_, first, last)| (last - first + 1).as_vec2().element_product()).sum::<f32>().abs()
+    }
+
+    /// Gives the number of entries that it looked at.
+    #[inline]
+    fn walk(&self, area: Rect, tags: Tags, mut found: impl FnMut(u32, &Entry)) -> usize {
+        let mut seen = 0;
+        for (grid, first, last) in self.blocks(area) {
+            for y in first.y..last.y + 1 {
+                for cell in (first.x..last.x + 1).map(|x| IVec2::new(x, y)) {
+                    let mut slot = self.heads[self.list(grid, cell)];
+                    while let Some(entry) = self.entries.get(slot as usize) {
+                        let matches = entry.tags.any(tags) && entry.bounds.overlaps(area);
+                        if matches && entry.cell == cell && usize::from(entry.grid) == grid {
+                            found(slot, entry);
+                        }
+                        (slot, seen) = (entry.next, seen + 1);
                     }
-                    slot = entry.next;
                 }
             }
         }
+        seen
     }
 }

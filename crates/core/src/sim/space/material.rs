@@ -80,8 +80,12 @@ impl Physics {
         Stored { mass: f32::from_le_bytes(self.mass), bounce, friction, knock_drag }
     }
 
+    pub(super) fn has_surface(self) -> bool {
+        self.bounce != 0 || self.friction != 0
+    }
+
     /// How far a push moves it, beside a body of mass 1.
-    pub(super) fn lightness(self) -> f32 {
+    pub(crate) fn lightness(self) -> f32 {
         f32::from_le_bytes(self.mass).recip()
     }
 }

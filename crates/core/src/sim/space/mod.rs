@@ -2,6 +2,8 @@
 
 mod body;
 mod box_grid;
+mod by_tag;
+mod caches;
 mod figures;
 mod handle;
 mod index;
@@ -11,6 +13,7 @@ mod pairs;
 #[cfg(feature = "physics")]
 mod physics;
 mod query;
+mod roster;
 mod slide;
 mod stored;
 #[cfg(test)]
@@ -29,7 +32,7 @@ use serde::{Deserialize, Serialize};
 pub use slide::{Hit, Hits};
 pub(crate) use slide::{Motion, flush};
 
-use self::index::Index;
+use self::caches::Caches;
 use crate::math::Rect;
 use crate::sim::assets::Attached;
 use crate::sim::{Tick, Tilemap};
@@ -61,7 +64,7 @@ pub struct Space {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     knocks: Vec<(Handle, Vec2)>,
     #[serde(skip)]
-    index: RefCell<Index>,
+    caches: RefCell<Caches>,
 }
 
 /// A body fills three lines of the cache. A query reads the first, and a tick two.
@@ -76,7 +79,7 @@ const _: () = assert!(size_of::<Slot>() <= 3 * 64);
 
 impl Space {
     pub(crate) fn new(tick: &Tick) -> Self {
-        let (slots, serials, free, order, layers_sorted_by_y, index) = Default::default();
+        let (slots, serials, free, order, layers_sorted_by_y, caches) = Default::default();
         let (tick_rate, assets) = (tick.rate, Attached(tick.assets.clone()));
         Space {
             slots,
@@ -93,7 +96,7 @@ impl Space {
             assets,
             #[cfg(feature = "physics")]
             knocks: Vec::new(),
-            index,
+            caches,
         }
     }
 
@@ -171,11 +174,9 @@ impl Space {
     }
 
     /// The shortest way from one point to another, which may cross a seam.
+    #[inline]
     pub fn offset(&self, from: Vec2, to: Vec2) -> Vec2 {
-        match self.wrap {
-            Some(edges) => wrap_into(Rect::centered(Vec2::ZERO, edges.size()), to - from),
-            None => to - from,
-        }
+        offset_within(self.wrap, from, to)
     }
 
     /// Moves every body and the level by the same amount. An endless world does this now and then to stay near the
@@ -183,7 +184,7 @@ impl Space {
     pub fn shift(&mut self, by: Vec2) {
         self.slots.iter_mut().for_each(|slot| slot.body.position += by);
         self.map.iter_mut().chain(&mut self.adjoining).for_each(|map| map.position += by);
-        self.index.get_mut().forget();
+        self.caches.get_mut().forget();
     }
 
     /// The body in a handle's slot, which stays there after the entity has gone until the slot is released.
@@ -194,8 +195,13 @@ impl Space {
 
     #[inline]
     pub(crate) fn slot_body_mut(&mut self, entity: Handle) -> &mut Body {
-        self.index.get_mut().touch(entity.slot);
+        self.caches.get_mut().touch(entity.slot);
         &mut self.slots[entity.slot()].body
+    }
+
+    #[inline]
+    fn handle_in(&self, slot: u32) -> Handle {
+        Handle { serial: self.serials[slot as usize], slot }
     }
 
     pub(crate) fn insert(&mut self, body: Body) -> Handle {
@@ -212,12 +218,12 @@ impl Space {
                 // Room is made along with the slots, so that a game allocates only when it grows past its peak.
                 self.free.reserve(self.slots.capacity());
                 self.order.reserve((2 * self.slots.capacity()).saturating_sub(self.order.len()));
-                self.index.get_mut().make_room(self.slots.capacity());
+                self.caches.get_mut().make_room(self.slots.capacity());
             }
         }
         self.serials[entity.slot()] = entity.serial;
         self.order.push(entity);
-        self.index.get_mut().touch(entity.slot);
+        self.caches.get_mut().touch(entity.slot);
         entity
     }
 
@@ -239,7 +245,7 @@ impl Space {
         if was_here {
             self.alive -= 1;
             self.serials[entity.slot()] = 0;
-            self.index.get_mut().touch(entity.slot);
+            self.caches.get_mut().touch(entity.slot);
         }
         was_here
     }
@@ -259,17 +265,17 @@ impl Space {
 
     #[inline]
     pub(crate) fn nth(&self, place: usize) -> Handle {
-        if let Some(body) = self.body_ahead_of(place) {
+        if let Some(body) = self.body_at(place + FETCH_AHEAD) {
             prefetch(body);
             prefetch(&body.parts);
         }
         self.order[place]
     }
 
-    /// The body that a loop in spawn order should start to fetch when it is at this place.
+    /// The body at a place in the spawn order, for a loop to start to fetch.
     #[inline]
-    fn body_ahead_of(&self, place: usize) -> Option<&Body> {
-        Some(&self.slots.get(self.order.get(place + FETCH_AHEAD)?.slot())?.body)
+    fn body_at(&self, place: usize) -> Option<&Body> {
+        Some(&self.slots.get(self.order.get(place)?.slot())?.body)
     }
 
     /// The places at which a shape must be tried to meet what lies across a seam. The first is where it is.
@@ -282,6 +288,11 @@ impl Space {
 
 fn can_wrap(edges: &Rect) -> bool {
     edges.size().min_element() > 0.0 && edges.size().is_finite()
+}
+
+#[inline]
+fn offset_within(wrap: Option<Rect>, from: Vec2, to: Vec2) -> Vec2 {
+    wrap.map_or(to - from, |edges| wrap_into(Rect::centered(Vec2::ZERO, edges.size()), to - from))
 }
 
 fn wrap_into(edges: Rect, point: Vec2) -> Vec2 {

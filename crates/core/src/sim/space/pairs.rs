@@ -84,8 +84,9 @@ impl Space {
         let (either, mut total_side) = (tags[0] | tags[1], 0.0);
         grid.refill(
             self.capacity(),
-            self.order.iter().enumerate().filter_map(|(place, &entity)| {
-                self.body_ahead_of(place).into_iter().for_each(prefetch);
+            // Backward, since an update has just left the last bodies in the cache, and the next will want the first.
+            self.order.iter().enumerate().rev().filter_map(|(place, &entity)| {
+                self.body_at(place.wrapping_sub(FETCH_AHEAD)).into_iter().for_each(prefetch);
                 let body = self.body(entity).filter(|body| body.tags.any(either))?;
                 let bounds = self.bounds_at(body, body.position)?;
                 total_side += bounds.size().element_sum();

@@ -55,33 +55,11 @@ impl Area {
 }
 
 impl Space {
-    /// Every entity that has one of the tags.
-    pub fn tagged(&self, tags: Tags) -> Handles {
-        Handles::of(self.bodies().filter(|(_, body)| body.tags.any(tags)).map(|(entity, _)| entity))
-    }
-
-    /// How many entities have one of the tags.
-    pub fn count(&self, tags: Tags) -> usize {
-        self.bodies().filter(|(_, body)| body.tags.any(tags)).count()
-    }
-
-    /// The entity with one of the tags whose position is nearest to the point. Of equals, the one spawned first.
-    pub fn nearest(&self, point: Vec2, tags: Tags) -> Option<Handle> {
-        self.nearest_of(point, self.bodies().filter(|(_, body)| body.tags.any(tags)).map(|(entity, _)| entity))
-    }
-
-    /// As [`nearest`](Self::nearest), among these entities: the answer of another query, or all but oneself.
-    pub fn nearest_of(&self, point: Vec2, entities: impl IntoIterator<Item = Handle>) -> Option<Handle> {
-        let distance = |entity| Some((self.offset(point, self.body(entity)?.position).length_squared(), entity));
-        let measured = entities.into_iter().filter_map(distance).filter(|(distance, _)| !distance.is_nan());
-        measured.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, entity)| entity)
-    }
-
     /// The entities with one of the tags whose colliders overlap the area.
     pub fn find(&self, area: impl Into<Area>, tags: Tags) -> Handles {
-        let (area, mut found) = (area.into(), Handles::new());
+        let (area, mut found) = (area.into(), Handles::with_room(self.capacity()));
         self.seam_shifts().for_each(|shift| self.gather(&area.figure(shift), tags, None, &mut found));
-        in_spawn_order(found)
+        found.in_spawn_order()
     }
 
     /// The other entities with one of the tags that this one overlaps.
@@ -99,7 +77,7 @@ impl Space {
                 false
             });
         }
-        in_spawn_order(found)
+        found.in_spawn_order()
     }
 
     /// Whether the entity would overlap a tile or another entity with one of the tags, were it at `position`.
@@ -161,25 +139,10 @@ impl Space {
     pub(crate) fn near(&self, area: Rect, tags: Tags) -> Handles {
         let mut found = Handles::new();
         self.each_near(area, tags, |entity| found.list.push(entity));
-        in_spawn_order(found)
+        found.in_spawn_order()
     }
 
     fn each_near(&self, area: Rect, tags: Tags, mut found: impl FnMut(Handle)) {
-        let mut index = self.index.borrow_mut();
-        index.refresh(self.slots.capacity(), |slot| {
-            let body = &self
-                .slots
-                .get(slot as usize)
-                .filter(|held| self.serials[slot as usize] != 0 && held.body.tags != Tags::NONE)?
-                .body;
-            Some((self.bounds_at(body, body.position)?, body.tags))
-        });
-        index.near(area, tags, |slot| found(Handle { serial: self.serials[slot as usize], slot }));
+        self.index().near(area, tags, |slot| found(self.handle_in(slot)));
     }
-}
-
-fn in_spawn_order(mut found: Handles) -> Handles {
-    found.list.sort_unstable();
-    found.list.dedup();
-    found
 }

@@ -104,12 +104,14 @@ impl Space {
     }
 
     /// One tick of a body's animation and acceleration, and of its motion too if nothing can get in its way.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn drift(&mut self, entity: Handle) -> Motion {
         let wraps = self.wrap.is_some();
         let Some(body) = self.body_mut(entity) else { return Motion::Done };
         body.graphic.update();
-        body.parts.iter_mut().for_each(|part| part.graphic.update());
+        if !body.parts.is_empty() {
+            body.update_parts();
+        }
         body.accelerate();
         #[cfg(feature = "physics")]
         if body.physics.is_some() {

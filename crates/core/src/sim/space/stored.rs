@@ -23,7 +23,7 @@ macro_rules! deserialize_space {
             tick_rate: u32,
             assets: Attached,
             $($more)*;
-            index
+            caches
         });
     };
 }

@@ -85,8 +85,7 @@ impl<A: Actor> Context<'_, A> {
 
     /// The other entity with one of the tags that is nearest to me.
     pub fn nearest(&self, tags: Tags) -> Option<Handle> {
-        let others = self.world.bodies().filter(|&(entity, body)| entity != self.me && body.tags.any(tags));
-        self.world.nearest_of(self.position(), others.map(|(entity, _)| entity))
+        self.world.nearest_but(Some(self.me), self.position(), tags)
     }
 
     /// Adds an entity, which first updates on the next tick.

@@ -176,7 +176,7 @@ impl<A: Actor> World<A> {
         }
         #[cfg(feature = "physics")]
         if has_physics || self.space.has_knocks() {
-            for &(entity, hit) in self.space.step(count).hits() {
+            for (entity, hit) in self.space.step(count) {
                 self.tell_of(hit, entity, tick, shared);
             }
         }

@@ -4,15 +4,16 @@
 //! but leaves some overlap. Then whoever still presses on gives up that much of its own motion, whatever its mass. That
 //! carries a wall's "no" back through any row, so a heavy body cannot crush a light one.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::TOUCH;
 use crate::math::{max, min};
 
 /// How often each contact shares out by mass.
 const ROUNDS: usize = 4;
-/// The most rounds of holding back. A row is settled from one end in two, and a heap in more.
-const FIRM_ROUNDS: usize = 6;
+/// The most rounds of holding back, for rigid contacts and for the others. A row is settled from one end in two.
+pub(super) const RIGID_ROUNDS: usize = 8;
+pub(super) const SOFT_ROUNDS: usize = 2;
 /// Less than this many pixels is not worth another round.
 const SETTLED: f32 = 1.0 / 1024.0;
 
@@ -28,6 +29,8 @@ pub(super) struct Contact {
     pub(super) gap: f32,
     /// How much nearer they may come under pressure.
     pub(super) limit: f32,
+    /// Two circles are not rigid: they may overlap a little, and take less work.
+    pub(super) is_rigid: bool,
     pub(super) is_pressed: bool,
 }
 
@@ -41,6 +44,10 @@ pub(super) struct Surface {
 }
 
 impl Contact {
+    pub(super) fn with_wall(sides: [u32; 2], normal: Vec2) -> Self {
+        Contact { sides, normal, shares: [1.0, 0.0], gap: 0.0, limit: 0.0, is_rigid: true, is_pressed: true }
+    }
+
     #[inline]
     pub(super) fn of(&self, motions: &[Vec2]) -> [Vec2; 2] {
         [motions[self.sides[0] as usize], motions[self.sides[1] as usize]]
@@ -62,20 +69,22 @@ impl Contact {
 pub(super) fn share_motion(contacts: &mut [Contact], motions: &mut [Vec2]) {
     for _ in 0..ROUNDS {
         for contact in contacts.iter_mut() {
-            let excess = contact.approach(motions) - contact.gap;
-            let excess = if excess > 0.0 { excess } else { 0.0 };
+            let excess = positive(contact.approach(motions) - contact.gap);
             contact.part(motions, contact.normal * excess, contact.shares);
             contact.is_pressed |= excess > 0.0;
         }
     }
 }
 
-pub(super) fn share_speed(contacts: &[Contact], surfaces: &[Surface], speeds: &mut [Vec2]) {
+/// With no surfaces, nothing bounces or rubs.
+pub(super) fn share_speed(contacts: &mut [Contact], surfaces: &[Surface], speeds: &mut [Vec2]) {
+    if surfaces.is_empty() {
+        return share_motion(contacts, speeds);
+    }
     for _ in 0..ROUNDS {
-        for (contact, surface) in contacts.iter().zip(surfaces) {
+        for (contact, surface) in contacts.iter_mut().zip(surfaces) {
             let [one, other] = contact.of(speeds);
-            let approach = (one - other).dot(contact.normal);
-            let approach = if approach > 0.0 { approach } else { 0.0 };
+            let approach = positive((one - other).dot(contact.normal));
             let push = approach * if approach > surface.resting { 1.0 + surface.bounce } else { 1.0 };
             let mut change = contact.normal * push;
             if surface.friction > 0.0 {
@@ -83,26 +92,25 @@ pub(super) fn share_speed(contacts: &[Contact], surfaces: &[Surface], speeds: &m
                 change += along * min(max((one - other).dot(along), -grip), grip);
             }
             contact.part(speeds, change, contact.shares);
+            contact.is_pressed |= approach > 0.0;
         }
     }
 }
 
 /// It only ever makes a motion shorter, so it comes to an end: at worst, nobody moves.
-pub(super) fn hold_back(contacts: &[Contact], motions: &mut [Vec2]) {
-    for round in 0..FIRM_ROUNDS {
+pub(super) fn hold_back(rounds: usize, contacts: &[Contact], motions: &mut [Vec2]) {
+    for round in 0..rounds {
         let mut is_settled = true;
+        // In a crowd, a branch here would be guessed wrong every other time.
         let mut hold = |contact: &Contact| {
-            let excess = contact.approach(motions) - if contact.limit > 0.0 { contact.limit } else { 0.0 };
-            if excess > SETTLED {
-                let ([one, other], gives) = (contact.of(motions), contact.shares.map(|share| share > 0.0));
-                let press = |motion: f32, gives| if gives && motion > 0.0 { motion } else { 0.0 };
-                let presses = [press(one.dot(contact.normal), gives[0]), press(-other.dot(contact.normal), gives[1])];
-                let total = presses[0] + presses[1];
-                if total > SETTLED {
-                    contact.part(motions, contact.normal * min(excess / total, 1.0), presses);
-                    is_settled = false;
-                }
-            }
+            let [one, other] = contact.of(motions);
+            let presses = vec2(one.dot(contact.normal), -other.dot(contact.normal));
+            let excess = presses.element_sum() - positive(contact.limit);
+            let presses = [0, 1].map(|side| if contact.shares[side] > 0.0 { positive(presses[side]) } else { 0.0 });
+            let total = presses[0] + presses[1];
+            let given_up = positive(if excess < total { excess } else { total });
+            contact.part(motions, contact.normal * (given_up / if total > SETTLED { total } else { SETTLED }), presses);
+            is_settled &= given_up <= SETTLED;
         };
         match round % 2 {
             0 => contacts.iter().for_each(&mut hold),
@@ -112,6 +120,11 @@ pub(super) fn hold_back(contacts: &[Contact], motions: &mut [Vec2]) {
             return;
         }
     }
+}
+
+#[inline]
+fn positive(number: f32) -> f32 {
+    if number > 0.0 { number } else { 0.0 }
 }
 
 /// Parts those that are still too deep in each other. Holding back alone would lock a heap that was spawned on one spot.

@@ -3,22 +3,25 @@
 //! A step keeps nothing for the next but each body's position, velocity and knock.
 
 mod contact;
+mod impacts;
 mod knock;
 mod mover;
 mod neighbors;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod walls;
 
-use std::cell::Cell;
-
+use blitpunk_raster::prefetch;
 use glam::Vec2;
 
-use self::contact::{Contact, Surface, hold_back, share_motion, share_speed, spread};
-use self::mover::{Mover, Walls};
-use self::neighbors::{Neighbors, leeway};
-use super::{Handle, Hit, Physics, Space, wrap_into};
-use crate::math::{floor, max, min};
+use self::contact::{Contact, RIGID_ROUNDS, SOFT_ROUNDS, Surface, hold_back, share_motion, share_speed, spread};
+use self::impacts::Impacts;
+use self::mover::Mover;
+use self::neighbors::Neighbors;
+use self::walls::Walls;
+use super::{FETCH_AHEAD, Handle, Hit, Physics, Space, wrap_into};
+use crate::math::{Rect, max, min};
 use crate::sim::Tags;
 
 /// Shapes that are no more than this many pixels apart touch.
@@ -29,11 +32,6 @@ const MAX_SPEED: f32 = 256.0;
 const GRAIN: f32 = 256.0;
 /// Room is made for this many contacts, and as many walls, for each body that the world has room for.
 const CONTACTS_EACH: usize = 8;
-
-thread_local! {
-    /// Kept between steps for its capacity.
-    static SPARE: Cell<Option<Box<Step>>> = const { Cell::new(None) };
-}
 
 #[derive(Default)]
 struct Step {
@@ -47,25 +45,13 @@ struct Step {
     walls: Walls,
     neighbors: Neighbors,
     contacts: Vec<Contact>,
+    /// Copies of the rigid ones.
+    rigid: Vec<Contact>,
+    /// By contact, unless no mover has any bounce or friction.
     surfaces: Vec<Surface>,
     /// The knocks of bodies that have no physics.
     plain_knocks: Vec<(Handle, Vec2)>,
-    hits: Vec<(Handle, Hit)>,
-}
-
-/// What each body hit in a step. It borrows nothing, so that the world can tell their actors.
-pub(crate) struct Impacts(Option<Box<Step>>);
-
-impl Impacts {
-    pub(crate) fn hits(&self) -> &[(Handle, Hit)] {
-        self.0.as_ref().map_or(&[], |step| &step.hits)
-    }
-}
-
-impl Drop for Impacts {
-    fn drop(&mut self) {
-        SPARE.set(self.0.take());
-    }
+    wall_hits: Vec<(Handle, Hit)>,
 }
 
 impl Space {
@@ -75,14 +61,30 @@ impl Space {
 
     /// Moves the bodies that have physics or a knock, of the first so many in the spawn order.
     pub(crate) fn step(&mut self, updated: usize) -> Impacts {
-        let mut step = SPARE.take().unwrap_or_default();
+        let mut impacts = Impacts::new(self.wrap);
+        let step = impacts.step();
         step.clear(self.capacity());
         step.gather(self, updated);
         step.move_all(self);
         step.change_speeds();
-        step.note_hits(self);
+        step.note_wall_hits(self);
         step.store(self);
-        Impacts(Some(step))
+        impacts
+    }
+
+    /// Moves a body that has physics as far as the walls allow, and takes some speed from it: from its knock first.
+    pub(crate) fn pull(&mut self, entity: Handle, way: Vec2, distance: f32, speed: f32) {
+        let Some((body, physics)) = self.body(entity).and_then(|body| Some((body, body.physics?))) else { return };
+        let (mut mover, mut spare) = (Mover::new(self, entity, body, physics), Impacts::new(None));
+        let walls = &mut spare.step().walls;
+        walls.start(self, Tags::ALL, body.blocked_by);
+        mover.go_to(self, walls, body.position + way * min(distance, MAX_SPEED));
+        let of_knock = min(max(0.0, -self.knockback(entity).dot(way)), speed);
+        if of_knock > 0.0 {
+            self.knock(entity, way * (of_knock / mover.lightness));
+        }
+        let body = self.slot_body_mut(entity);
+        (body.position, body.velocity) = (mover.position, body.velocity + way * (speed - of_knock));
     }
 }
 
@@ -100,20 +102,22 @@ impl Step {
         }
         empty(&mut self.walls.list, contacts);
         empty(&mut self.contacts, contacts);
+        empty(&mut self.rigid, contacts);
         empty(&mut self.surfaces, contacts);
         empty(&mut self.plain_knocks, bodies);
-        empty(&mut self.hits, contacts);
+        empty(&mut self.wall_hits, 2 * bodies);
         self.neighbors.reserve(bodies, contacts);
-        self.walls.entity_tags = Tags::NONE;
     }
 
     /// Takes the knocks of the bodies that will move. Those of the bodies that were spawned on this tick stay.
     fn gather(&mut self, space: &mut Space, updated: usize) {
         let mut knocks = space.knocks.iter().copied().peekable();
+        let (mut entity_tags, mut blocking) = (Tags::NONE, Tags::NONE);
         for (place, &entity) in space.order.iter().enumerate() {
+            space.body_at(place + FETCH_AHEAD).into_iter().for_each(prefetch);
             let Some(body) = space.body(entity) else { continue };
             if body.physics.is_none() {
-                self.walls.entity_tags |= body.tags;
+                entity_tags |= body.tags;
             }
             if place >= updated {
                 continue;
@@ -128,11 +132,13 @@ impl Step {
                 speed if speed <= MAX_SPEED * MAX_SPEED => body.velocity,
                 _ => body.velocity.normalize_or_zero() * MAX_SPEED,
             };
+            blocking |= body.blocked_by;
             self.movers.push(Mover::new(space, entity, body, physics));
             self.velocities.push(velocity);
             self.knocks.push(knock.unwrap_or_default());
             self.speeds_before.push(velocity + knock.unwrap_or_default());
         }
+        self.walls.start(space, entity_tags, blocking);
         let last = updated.checked_sub(1).map(|place| space.order[place]);
         space.knocks.retain(|&(entity, _)| Some(entity) > last);
         space.knocks.reserve(space.slots.capacity());
@@ -141,7 +147,7 @@ impl Step {
     }
 
     fn move_all(&mut self, space: &Space) {
-        let Step { movers, motions, walls, contacts, .. } = self;
+        let Step { movers, motions, walls, contacts, rigid, .. } = self;
         for (mover, &speed) in movers.iter_mut().zip(&self.speeds_before) {
             mover.set_off(space, walls, speed);
             motions.push(if mover.shape.is_some() { mover.position - mover.start } else { Vec2::ZERO });
@@ -149,70 +155,46 @@ impl Step {
         self.neighbors.find(space, movers, motions, contacts);
         share_motion(contacts, motions);
         follow(space, movers, motions, walls);
-        hold_back(contacts, motions);
+        hold_back(SOFT_ROUNDS, contacts, motions);
+        rigid.extend(contacts.iter().filter(|contact| contact.is_rigid));
+        hold_back(RIGID_ROUNDS, rigid, motions);
         spread(contacts, motions);
         follow(space, movers, motions, walls);
-        contacts.retain(|contact| contact.is_pressed || contact.approach(motions) >= contact.gap - TOUCH);
+        // As `retain`, without the branch.
+        let mut kept = 0;
+        for index in 0..contacts.len() {
+            let contact = contacts[index];
+            contacts[kept] = Contact { gap: 0.0, limit: 0.0, ..contact };
+            kept += usize::from(contact.is_pressed | (contact.approach(motions) >= contact.gap - TOUCH));
+        }
+        contacts.truncate(kept);
     }
 
     /// Velocities and knocks each pass from body to body on their own, so a knock goes on through bodies that steer.
     fn change_speeds(&mut self) {
-        let Step { movers, contacts, surfaces, .. } = self;
-        let wall = movers.len() as u32;
+        let Step { movers, contacts, rigid, surfaces, .. } = self;
         for (mover, place) in movers.iter().zip(0..) {
-            let stops = mover.stops.iter().flatten();
-            let (sides, shares) = ([place, wall], [1.0, 0.0]);
-            contacts.extend(stops.map(|stop| Contact {
-                sides,
-                normal: stop.normal,
-                shares,
-                gap: 0.0,
-                limit: 0.0,
-                is_pressed: true,
+            let sides = [place, movers.len() as u32];
+            contacts.extend(mover.stops.iter().flatten().map(|stop| Contact::with_wall(sides, stop.normal)));
+        }
+        if movers.iter().any(|mover| mover.physics.has_surface()) {
+            surfaces.extend(contacts.iter().map(|contact| {
+                let one = &movers[contact.sides[0] as usize];
+                surface(one, movers.get(contact.sides[1] as usize).unwrap_or(one), contact.normal)
             }));
         }
-        surfaces.extend(contacts.iter_mut().map(|contact| {
-            contact.limit = 0.0;
-            let one = &movers[contact.sides[0] as usize];
-            let other = movers.get(contact.sides[1] as usize).unwrap_or(one);
-            let (own, theirs) = (one.physics.numbers(), other.physics.numbers());
-            let pull = max(one.acceleration.dot(contact.normal).abs(), other.acceleration.dot(contact.normal).abs());
-            let (bounce, friction) = (max(own.bounce, theirs.bounce), min(own.friction, theirs.friction));
-            Surface { bounce, friction, resting: 3.0 * pull }
-        }));
+        // A blow that is still on its way along a bouncy row goes on with the next tick.
+        let is_dead = |index: usize| surfaces.get(index).is_none_or(|surface| surface.bounce == 0.0);
+        rigid.clear();
+        rigid.extend(
+            (0..contacts.len())
+                .filter(|&index| contacts[index].is_rigid && is_dead(index))
+                .map(|index| contacts[index]),
+        );
         for speeds in [&mut self.velocities, &mut self.knocks] {
             if speeds.iter().any(|&speed| speed != Vec2::ZERO) {
                 share_speed(contacts, surfaces, speeds);
-                hold_back(contacts, speeds);
-            }
-        }
-    }
-
-    fn note_hits(&mut self, space: &Space) {
-        let Step { movers, speeds_before, hits, .. } = self;
-        let lost = |place: usize| speeds_before[place] - self.velocities[place] - self.knocks[place];
-        for (place, mover) in movers.iter().enumerate() {
-            for (stop, shape) in mover.stops.iter().flatten().filter_map(|stop| Some((stop, mover.shape?))) {
-                let wall = &self.walls.list[stop.wall as usize];
-                let point = wall.shape.point_toward(shape.moved(mover.position), -stop.normal);
-                let hit = space.hit(wall.entity, wall.piece, point, -stop.normal);
-                hits.push((
-                    mover.entity,
-                    Hit { lost_velocity: lost(place).project_onto_normalized(stop.normal), ..hit },
-                ));
-            }
-        }
-        for contact in self.contacts.iter().take_while(|contact| (contact.sides[1] as usize) < movers.len()) {
-            let [one, other] = contact.sides.map(|side| &movers[side as usize]);
-            let Some((own, theirs)) = one.shape.zip(other.shape).filter(|_| contact.is_pressed) else { continue };
-            let theirs = theirs.moved(one.position + space.offset(one.position, other.position));
-            let point = own.moved(one.position).point_toward(theirs, contact.normal);
-            for (side, own, other, normal) in [(0, one, other, -contact.normal), (1, other, one, contact.normal)] {
-                if contact.shares[side] > 0.0 {
-                    let lost_velocity = lost(contact.sides[side] as usize).project_onto_normalized(normal);
-                    let (entity, tags) = (Some(other.entity), other.tags);
-                    hits.push((own.entity, Hit { entity, cell: None, tags, point, normal, lost_velocity }));
-                }
+                hold_back(RIGID_ROUNDS, rigid, speeds);
             }
         }
     }
@@ -229,7 +211,7 @@ impl Step {
             let hits = space.slide(entity, knock, space.slot_body(entity).blocked_by);
             let left = hits.into_iter().fold(knock, |left, hit| left - hit.lost_velocity);
             space.knocks.extend(knock::fade(left, Physics::new()).map(|left| (entity, left)));
-            self.hits.extend(hits.into_iter().map(|hit| (entity, hit)));
+            self.wall_hits.extend(hits.into_iter().map(|hit| (entity, hit)));
         }
         if waiting + self.plain_knocks.len() > 0 {
             space.knocks.sort_unstable_by_key(|&(entity, _)| entity);
@@ -241,15 +223,27 @@ impl Step {
 fn follow(space: &Space, movers: &mut [Mover], motions: &mut [Vec2], walls: &mut Walls) {
     for (mover, motion) in movers.iter_mut().zip(motions) {
         let so_far = mover.position - mover.start;
-        if let Some(shape) = mover.shape.filter(|_| *motion != so_far) {
-            mover.go_to(space, walls, on_grain(mover.start + leeway(shape, so_far).nearest(*motion)));
+        if *motion != so_far && mover.shape.is_some() {
+            let reach = Rect { min: so_far.min(Vec2::ZERO), max: so_far.max(Vec2::ZERO) }.grown(mover.leeway);
+            mover.go_to(space, walls, on_grain(mover.start + reach.nearest(*motion)));
             *motion = mover.position - mover.start;
         }
     }
 }
 
+#[inline]
 fn on_grain(position: Vec2) -> Vec2 {
-    // Further out, an `f32` is no finer than the grain.
-    let is_fine = position.abs().cmplt(Vec2::splat((1 << 23) as f32 / GRAIN));
-    Vec2::select(is_fine, floor(position * GRAIN + 0.5).as_vec2() / GRAIN, position)
+    // An `f32` of this size has no finer steps than the grain, so adding it rounds.
+    let rounder = Vec2::splat((1 << 23) as f32 / GRAIN).copysign(position);
+    Vec2::select(position.abs().cmplt(rounder.abs()), position + rounder - rounder, position)
+}
+
+fn surface(one: &Mover, other: &Mover, normal: Vec2) -> Surface {
+    let (own, theirs) = (one.physics.numbers(), other.physics.numbers());
+    let pull = max(one.acceleration.dot(normal).abs(), other.acceleration.dot(normal).abs());
+    Surface {
+        bounce: max(own.bounce, theirs.bounce),
+        friction: min(own.friction, theirs.friction),
+        resting: 3.0 * pull,
+    }
 }

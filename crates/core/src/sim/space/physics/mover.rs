@@ -6,9 +6,10 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::shape::{Gap, Rounded};
+use super::walls::{Wall, Walls};
 use super::{Physics, TOUCH};
 use crate::math::{Rect, max, min};
-use crate::sim::collider::{Figure, Form, Piece};
+use crate::sim::collider::Form;
 use crate::sim::space::flush;
 use crate::sim::{Body, Handle, Space, Tags};
 
@@ -19,16 +20,10 @@ const STAIR: f32 = 4.0;
 /// A circle keeps this far from a corner, so that rounding does not leave it inside.
 const SKIN: f32 = TOUCH / 4.0;
 
+/// It looks this many pixels further for walls than it needs, so that a small push needs no second look.
+const SURVEY_MARGIN: f32 = 1.5;
 /// Further out an `f32` cannot tell pixels apart, and a body meets nothing.
 const FAR: Vec2 = Vec2::splat((1 << 24) as f32);
-
-/// A tile, or a part of a body that has no physics.
-#[derive(Clone, Copy)]
-pub(super) struct Wall {
-    pub(super) shape: Rounded,
-    pub(super) piece: Piece,
-    pub(super) entity: Option<Handle>,
-}
 
 /// A wall that has stopped a mover.
 #[derive(Clone, Copy)]
@@ -38,28 +33,25 @@ pub(super) struct Stop {
     pub(super) normal: Vec2,
 }
 
+// What a neighbour reads of it comes first, and fills one line of the cache.
+#[repr(C, align(64))]
 pub(super) struct Mover {
-    pub(super) entity: Handle,
-    pub(super) physics: Physics,
-    pub(super) tags: Tags,
-    pub(super) blocked_by: Tags,
     /// Around its position. With none, it meets nothing.
     pub(super) shape: Option<Rounded>,
     pub(super) start: Vec2,
+    pub(super) lightness: f32,
+    /// How much further than its own motion others can move it in one step.
+    pub(super) leeway: f32,
+    pub(super) tags: Tags,
+    pub(super) blocked_by: Tags,
     pub(super) position: Vec2,
-    pub(super) acceleration: Vec2,
-    pub(super) stops: [Option<Stop>; 2],
+    pub(super) entity: Handle,
     /// Its stretch of the list of walls, which has all that are in the area `surveyed`.
     walls: Range<usize>,
     surveyed: Rect,
-}
-
-/// The walls near each mover.
-#[derive(Default)]
-pub(super) struct Walls {
-    pub(super) list: Vec<Wall>,
-    /// Every tag of the bodies that have no physics. A crowd need not look for walls among itself.
-    pub(super) entity_tags: Tags,
+    pub(super) physics: Physics,
+    pub(super) acceleration: Vec2,
+    pub(super) stops: [Option<Stop>; 2],
 }
 
 impl Mover {
@@ -71,19 +63,20 @@ impl Mover {
         let Body { tags, blocked_by, position, acceleration, .. } = *body;
         let is_sound = |Rect { min, max }| (min.cmpgt(-FAR) & min.cmple(max) & max.cmplt(FAR)).all();
         let shape = shape.filter(|shape| is_sound(shape.moved(position).bounds()));
-        let (stops, walls, surveyed) = ([None; 2], 0..0, Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY });
         Mover {
-            entity,
-            physics,
-            tags,
-            blocked_by,
             shape,
             start: position,
+            lightness: physics.lightness(),
+            leeway: shape.map_or(0.0, |shape| (shape.bounds().size().min_element() / 4.0).clamp(1.0, 16.0)),
+            tags,
+            blocked_by,
             position,
+            entity,
+            walls: 0..0,
+            surveyed: Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY },
+            physics,
             acceleration,
-            stops,
-            walls,
-            surveyed,
+            stops: [None; 2],
         }
     }
 
@@ -107,13 +100,14 @@ impl Mover {
     pub(super) fn go_to(&mut self, space: &Space, walls: &mut Walls, goal: Vec2) {
         let by = goal - self.position;
         let Some(shape) = self.shape.filter(|_| by != Vec2::ZERO) else { return self.position = goal };
+        self.survey(space, walls, shape, by);
+        if self.walls.is_empty() {
+            return self.position = goal;
+        }
         for stop in &mut self.stops {
             *stop = stop.filter(|stop| by.dot(stop.normal) > -TOUCH);
         }
-        self.survey(space, walls, shape, by);
-        if self.walls.is_empty() {
-            self.position = goal;
-        } else if shape.radius > 0.0 {
+        if shape.radius > 0.0 {
             self.roll(&walls.list, shape, by);
         } else {
             let (start, stairs) = (self.position, (by.abs().min_element() / STAIR) as u32 + 1);
@@ -125,37 +119,13 @@ impl Mover {
     }
 
     /// Makes sure that it knows every wall that a move of this length could meet.
+    #[inline]
     fn survey(&mut self, space: &Space, walls: &mut Walls, shape: Rounded, by: Vec2) {
         let needed = shape.moved(self.position).bounds().grown(by.length() + TOUCH);
-        if self.blocked_by == Tags::NONE || self.surveyed.contains(needed.min) && self.surveyed.contains(needed.max) {
-            return;
+        if !(self.surveyed.min.cmple(needed.min) & needed.max.cmple(self.surveyed.max)).all() {
+            self.surveyed = needed.grown(SURVEY_MARGIN);
+            self.walls = walls.add_near(space, self.surveyed, self.blocked_by, shape.moved(self.start));
         }
-        let (area, first, middle) = (needed.grown(1.5), walls.list.len(), shape.core.center() + self.start);
-        let mut add = |figure: &Figure, entity| {
-            figure.any_piece(area, &mut |piece| {
-                let shape = match *figure {
-                    Figure::Circle(center, radius) if shape.radius > 0.0 => Rounded::circle(center, radius),
-                    _ => Rounded { core: piece.rect, radius: 0.0 },
-                };
-                // A wall that has swallowed its middle does not hold it, so that it can always get out.
-                if !shape.core.contains(middle) {
-                    walls.list.push(Wall { shape, piece, entity });
-                }
-                false
-            })
-        };
-        space.tiles(area, self.blocked_by).for_each(|tiles| _ = add(&tiles, None));
-        if self.blocked_by.any(walls.entity_tags) {
-            for shift in space.seam_shifts() {
-                for entity in space.near(area.moved(shift), self.blocked_by & walls.entity_tags) {
-                    let body = space.slot_body(entity);
-                    if body.physics.is_none() {
-                        space.any_figure(body, body.position - shift, &mut |figure| add(figure, Some(entity)));
-                    }
-                }
-            }
-        }
-        (self.walls, self.surveyed) = (first..walls.list.len(), area);
     }
 
     /// Moves a box along one axis.
@@ -187,9 +157,10 @@ impl Mover {
     /// Moves a circle in strides that are too short to take its middle into a wall.
     fn roll(&mut self, walls: &[Wall], shape: Rounded, by: Vec2) {
         let strides = (2.0 * by.length() / shape.radius) as u32 + 1;
+        let stride = by / strides as f32;
         for _ in 0..strides {
             // In a gap that is too narrow for it, the walls push it to and fro. A shorter stride may still fit.
-            let mut tries = [1.0, 0.5, 0.25, 0.125].into_iter().map(|share| by * (share / strides as f32));
+            let mut tries = [1.0, 0.5, 0.25, 0.125].into_iter().map(|share| stride * share);
             match tries.find_map(|stride| self.clear_of(walls, shape, self.position + stride)) {
                 Some(position) => self.position = position,
                 None => return,

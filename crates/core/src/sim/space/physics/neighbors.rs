@@ -1,12 +1,14 @@
 //! Finds the movers that may meet in a step.
 
+use blitpunk_raster::prefetch;
 use glam::Vec2;
 
 use super::contact::Contact;
 use super::mover::Mover;
-use super::shape::{Gap, Rounded};
+use super::shape::Gap;
 use crate::math::{Rect, direction};
 use crate::sim::Space;
+use crate::sim::space::FETCH_AHEAD;
 use crate::sim::space::box_grid::{BoxGrid, pair};
 
 /// A mover whose range is this many times the average would make the grid's cells too large.
@@ -16,17 +18,11 @@ const SQUASH: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Neighbors {
-    /// By mover: all that it can cover in this step.
+    /// By mover: all that it covers by its own motion, and half of its leeway more.
     ranges: Vec<Option<Rect>>,
     outsize: Vec<u32>,
     grid: BoxGrid,
     pairs: Vec<u64>,
-}
-
-/// The motions that others can give a mover in one step: its own, and a quarter of its size more.
-pub(super) fn leeway(shape: Rounded, own_motion: Vec2) -> Rect {
-    let margin = (shape.bounds().size().min_element() / 4.0).clamp(1.0, 16.0);
-    Rect { min: own_motion.min(Vec2::ZERO), max: own_motion.max(Vec2::ZERO) }.grown(margin)
 }
 
 impl Neighbors {
@@ -42,16 +38,16 @@ impl Neighbors {
     /// Adds a contact for each two movers that may meet, in spawn order.
     pub(super) fn find(&mut self, space: &Space, movers: &[Mover], motions: &[Vec2], contacts: &mut Vec<Contact>) {
         self.ranges.extend(movers.iter().zip(motions).map(|(mover, &motion)| {
-            let (bounds, leeway) =
-                mover.shape.map(|shape| (shape.moved(mover.start).bounds(), leeway(shape, motion)))?;
-            Some(Rect { min: bounds.min + leeway.min, max: bounds.max + leeway.max })
+            let bounds = mover.shape?.moved(mover.start).bounds();
+            Some(bounds.union(bounds.moved(motion)).grown(mover.leeway / 2.0))
         }));
         self.find_pairs(space);
-        contacts.extend(self.pairs.iter().filter_map(|&pair| {
+        for (index, &pair) in self.pairs.iter().enumerate() {
+            self.pairs.get(index + FETCH_AHEAD).inspect(|&&ahead| prefetch(&movers[ahead as u32 as usize]));
             let sides = [(pair >> 32) as u32, pair as u32];
             let [one, other] = sides.map(|side| side as usize);
-            contact(space, sides, [&movers[one], &movers[other]], motions[one] - motions[other])
-        }));
+            contacts.extend(contact(space, sides, [&movers[one], &movers[other]], motions[one] - motions[other]));
+        }
     }
 
     fn find_pairs(&mut self, space: &Space) {
@@ -75,18 +71,21 @@ impl Neighbors {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn contact(space: &Space, sides: [u32; 2], [one, other]: [&Mover; 2], motion: Vec2) -> Option<Contact> {
-    let gives = |own: &Mover, to: &Mover| if own.blocked_by.any(to.tags) { own.physics.lightness() } else { 0.0 };
+    let gives = |own: &Mover, to: &Mover| if own.blocked_by.any(to.tags) { own.lightness } else { 0.0 };
     let gives = [gives(one, other), gives(other, one)];
     let total = Some(gives[0] + gives[1]).filter(|&total| total > 0.0)?;
     let (own, theirs) = (one.shape?, other.shape?.moved(space.offset(one.start, other.start)));
     let Gap { mut normal, width } = own.gap_ahead(theirs, motion);
+    if width - motion.dot(normal) > (one.leeway + other.leeway) / 2.0 {
+        return None;
+    }
     let smaller = if own.radius < theirs.radius { own.radius } else { theirs.radius };
     if smaller > 0.0 && own.core == theirs.core {
         // Circles that were spawned on one spot spread all round it, and not in a line.
         normal = direction((sides[0] % 360 * 137 + sides[1] % 360 * 53) as f32);
     }
-    let limit = width + smaller * SQUASH;
-    Some(Contact { sides, normal, shares: gives.map(|gives| gives / total), gap: width, limit, is_pressed: false })
+    let (shares, limit) = ((Vec2::from(gives) / total).to_array(), width + smaller * SQUASH);
+    Some(Contact { sides, normal, shares, gap: width, limit, is_rigid: smaller == 0.0, is_pressed: false })
 }

@@ -241,3 +241,60 @@ fn a_ray_stops_where_small_steps_first_find_something() {
         }
     }
 }
+
+#[test]
+fn the_queries_by_tag_agree_with_a_look_at_every_body_even_in_ties() {
+    crate::tags!(COMMON, OTHER, RARE);
+    for seed in 0..6 {
+        let (mut random, mut space) = (Random::new(seed), open_space());
+        let field = Rect::centered(Vec2::splat([0.0, 5e5, 3e7][seed as usize % 3]), Vec2::splat(600.0));
+        space.set_wrap((seed == 3).then_some(field));
+        // On a coarse grid, many are equally near.
+        let place = |random: &mut Random| (random.point_in(field) / 20.0).floor() * 20.0;
+        let tags = |random: &mut Random| match random.chance(0.03) {
+            true => RARE,
+            false => *random.pick(&[COMMON, COMMON, OTHER, COMMON | OTHER, Tags::NONE]).unwrap(),
+        };
+        let mut colliders = vec![Collider::NONE, Collider::sized(8.0, 8.0), Collider::circle(40.0)];
+        colliders.extend((seed >= 3).then(|| Collider::circle_at(vec2(-45.0, 30.0), 2.0)));
+        for round in 0..60 {
+            for _ in 0..if round == 0 { 500 } else { 6 } {
+                let body = Body::at(if random.chance(0.01) { Vec2::NAN } else { place(&mut random) });
+                space.insert(body.collider(random.pick(&colliders).unwrap().clone()).tags(tags(&mut random)));
+            }
+            let [gone, moved, changed] = [(); 3].map(|()| *random.pick(&space.everyone()).unwrap());
+            space.body_mut(moved).unwrap().position = place(&mut random);
+            space.body_mut(changed).unwrap().tags = tags(&mut random);
+            space.remove(gone);
+            space.release(gone);
+            if round == 30 {
+                space.shift(vec2(20.0, 0.0));
+            }
+            for asked in [COMMON, RARE, OTHER | RARE, Tags::ALL, Tags::NONE] {
+                let all = space.bodies().filter(|(_, body)| body.tags.any(asked)).map(|(entity, _)| entity);
+                let expected: Vec<Handle> = all.collect();
+                assert_eq!((&*space.tagged(asked), space.count(asked)), (&*expected, expected.len()));
+                for point in [place(&mut random), place(&mut random) + 10.0, place(&mut random) + 400.0, Vec2::NAN] {
+                    let nearest = space.nearest_of(point, expected.iter().copied());
+                    assert_eq!(space.nearest(point, asked), nearest, "seed {seed}, {point}");
+                    let others = expected.iter().copied().filter(|&entity| Some(entity) != nearest);
+                    assert_eq!(space.nearest_but(nearest, point, asked), space.nearest_of(point, others));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_long_answer_allocates_nothing() {
+    let mut space = open_space();
+    let crowd = (0..1000).map(|place| add_box(&mut space, ivec2(place % 40, place / 40).as_vec2() * 5.0, 4.0, RED));
+    let first = crowd.min();
+    assert!(space.find(Vec2::splat(-50.0), RED).is_empty());
+    let allocations = allocation_counter::measure(|| {
+        assert_eq!(space.find(Area::Circle(Vec2::ZERO, 500.0), RED).len(), 1000);
+        assert_eq!((space.tagged(RED).len(), space.count(RED)), (1000, 1000));
+        assert_eq!(space.nearest(Vec2::ZERO, RED), first);
+    });
+    assert_eq!(allocations.count_total, 0);
+}

@@ -102,3 +102,35 @@ fn physics_is_stored_as_its_numbers_and_only_by_a_body_that_has_it() {
     let wild = Physics::new().mass(f32::NAN).bounce(9.0).friction(-1.0).knock_drag(0.0);
     assert_eq!(wild, Physics::new().mass(0.001).bounce(2.0).knock_drag(0.01));
 }
+
+#[test]
+fn a_blow_passes_along_a_row_of_bouncy_balls_in_either_order() {
+    for way in [1.0, -1.0] {
+        let (mut scene, physics) = (Scene::open(), Physics::new().bounce(1.0));
+        let row: Vec<Handle> =
+            (-4..=4).map(|place| scene.add(ball(10.0 * place as f32, 0.0).physics(physics))).collect();
+        scene.add(ball(-60.0 * way, 0.0).velocity(Vec2::X * way).physics(physics));
+        scene.run(30);
+        assert_near(scene.velocity(row[if way > 0.0 { 8 } else { 0 }]), Vec2::X * way, 1e-3);
+    }
+}
+
+#[test]
+fn a_body_with_no_physics_is_told_what_it_lost_too() {
+    let mut scene = Scene::on(&ROOM);
+    let entity = scene.add(block(100.0, 40.0).velocity(vec2(4.0, 0.25)).physics(None));
+    assert_eq!((scene.run_to_a_hit().lost_velocity, scene.velocity(entity)), (vec2(4.0, 0.0), vec2(0.0, 0.25)));
+}
+
+#[test]
+fn both_bodies_are_told_of_their_hit() {
+    let mut scene = Scene::open();
+    let (striker, struck) = (scene.add(ball(0.0, 0.0).velocity(vec2(4.0, 0.0))), scene.add(block(15.0, 2.0)));
+    scene.run_to_a_hit();
+    let told = scene.hits.iter().map(|(me, hit)| (*me, hit.entity, hit.normal.x, hit.lost_velocity.x, hit.point));
+    let point = vec2(9.0, 0.0);
+    assert_eq!(
+        told.collect::<Vec<_>>(),
+        [(striker, Some(struck), -1.0, 2.0, point), (struck, Some(striker), 1.0, -2.0, point)]
+    );
+}

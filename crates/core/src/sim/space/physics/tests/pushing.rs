@@ -125,3 +125,17 @@ fn bodies_push_each_other_across_the_seam_of_a_wrapping_world() {
     scene.run(20);
     assert_eq!([scene.velocity(striker), scene.velocity(struck)], [Vec2::ZERO, Vec2::X]);
 }
+
+#[test]
+fn a_wall_that_is_dug_or_built_counts_at_once() {
+    let mut scene = Scene::on(&[".......", "..#....", "......."]);
+    let digger = scene.world.spawn(ball(20.0, 24.0), Will::Walk(Vec2::X));
+    scene.run(20);
+    assert_eq!(scene.at(digger).x, 27.0);
+    let map = scene.world.map_mut().unwrap();
+    let (wall, floor) = (map.tile(0, glam::ivec2(2, 1)), map.tile(0, glam::ivec2(0, 0)));
+    map.set_tile(0, glam::ivec2(2, 1), floor).unwrap();
+    map.set_tile(0, glam::ivec2(4, 1), wall).unwrap();
+    scene.run(60);
+    assert_eq!(scene.at(digger).x, 59.0);
+}
