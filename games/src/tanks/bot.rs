@@ -83,7 +83,8 @@ impl Bot {
     fn look(&mut self, side: Side, model: &Model, cx: &Cx) -> Option<Vec2> {
         let (eye, nav) = (cx.position(), cx.world.map()?.nav());
         let is_seen = |body: &Body| eye.distance(body.position) <= model.mind.sight && nav.can_see(eye, body.position);
-        let seen = unit::foes(side, cx.world, cx.shared).filter(|(_, body, _)| is_seen(body));
+        let near = unit::tanks_near(model.mind.sight, cx);
+        let seen = near.filter(|(_, body, tank)| cx.shared.are_foes(side, tank.side) && is_seen(body));
         self.target = cx.world.nearest_of(eye, seen.map(|(foe, ..)| foe));
         let foe = cx.world.body(self.target?)?;
         self.last_seen = foe.position;
@@ -114,9 +115,10 @@ impl Bot {
     fn drive(&mut self, mood: Mood, bearing: Option<f32>, hull: &Vehicle, model: &Model, cx: &mut Cx) -> Controls {
         let Some(map) = cx.world.map() else { return Controls::default() };
         let (me, nav) = (hull.at(cx.position()), map.nav_around(IMPASSABLE).body(Vec2::splat(model.size)));
-        let others = || unit::tanks(cx.world).map(|(_, body, _)| body.position);
-        let apart = me.separate(others(), model.size + ELBOW_ROOM) * 2.0;
-        let round = me.avoid_obstacles(others().map(|other| (other, model.size + 6.0)), FORESIGHT);
+        let others = |range| unit::tanks_near(range, cx).map(|(_, body, _)| body.position);
+        let (room, berth) = (model.size + ELBOW_ROOM, model.size + 6.0);
+        let apart = me.separate(others(room), room) * 2.0;
+        let round = me.avoid_obstacles(others(berth + me.max_speed * FORESIGHT).map(|other| (other, berth)), FORESIGHT);
         if mood != Mood::Search {
             self.route.clear();
         }

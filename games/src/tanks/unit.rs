@@ -2,6 +2,7 @@
 
 use blitpunk::prelude::*;
 
+use super::TANK;
 use super::effects::Pick;
 use super::field::{Field, Side};
 use super::pickup::{Gift, Pickup};
@@ -81,6 +82,13 @@ impl Unit {
 /// Every tank, but for one that is being called.
 pub(super) fn tanks(world: &World<Unit>) -> impl Iterator<Item = (Handle, &Body, &Tank)> {
     world.iter().filter_map(|(entity, body, unit)| Some((entity, body, unit.tank()?)))
+}
+
+/// The other tanks whose middles are within range of the caller's, and perhaps a few more.
+pub(super) fn tanks_near<'a>(range: f32, cx: &'a Cx) -> impl Iterator<Item = (Handle, &'a Body, &'a Tank)> {
+    let (me, world) = (cx.me(), &*cx.world);
+    let others = world.find(Area::Circle(cx.position(), range + 1.0), TANK).filter(move |&entity| entity != me);
+    others.filter_map(move |entity| Some((entity, world.body(entity)?, world.actor(entity)?.tank()?)))
 }
 
 /// The tanks that a side fights.
