@@ -47,6 +47,7 @@ gallery! {
     "../../examples/flow_field.rs" flow_field::Moths after 110,
 
     "../../examples/fight.rs" fight::Fight after 128,
+    "../../examples/physics.rs" physics::Playground after 72,
     "../../examples/transforms.rs" transforms::Transforms after 30,
     "../../examples/caches.rs" caches::Caches after 10,
     "../../examples/animation.rs" animation::Animation after 100,

@@ -119,7 +119,7 @@ impl Layout {
 
     /// How many whole cells wide and high the agent is. Staggered cells make no blocks, so there it stands on one.
     pub(super) fn footprint(&self) -> IVec2 {
-        if self.staggered.is_some() {
+        if self.staggered.is_some() || self.body == Vec2::ZERO {
             return IVec2::ONE;
         }
         IVec2::ZERO.saturating_sub(floor(-self.body_in_cells())).max(IVec2::ONE)
