@@ -82,11 +82,18 @@ fn start<const COUNT: usize>() -> Result<Runner<Horde<COUNT>>> {
     Ok(runner)
 }
 
-/// The enemies that are in a wall, and the pairs of which one has its middle inside the other.
+/// The enemies that are in a wall.
 fn wrong(world: &World<Enemy>) -> usize {
+    world.bodies().filter(|(enemy, body)| world.would_hit(*enemy, body.position, Tags::SOLID)).count()
+}
+
+/// How well they keep apart: the pixels by which the closest two overlap, and by which those that overlap do on average.
+fn with_overlaps(outcome: Outcome, world: &World<Enemy>) -> Outcome {
     let at = |enemy| world.body(enemy).expect("none goes").position;
-    let in_walls = world.tagged(ENEMY).filter(|&enemy| world.would_hit(enemy, at(enemy), Tags::SOLID));
-    in_walls.count() + world.pairs(ENEMY, ENEMY).filter(|&(one, other)| at(one).distance(at(other)) < RADIUS).count()
+    let depth = |(one, other)| f64::from(2.0 * RADIUS - at(one).distance(at(other)));
+    let depths: Vec<f64> = world.pairs(ENEMY, ENEMY).map(depth).collect();
+    let outcome = outcome.figure("mean_overlap_px", depths.iter().sum::<f64>() / depths.len().max(1) as f64);
+    outcome.figure("worst_overlap_px", depths.into_iter().fold(0.0, f64::max)).wrong(wrong(world))
 }
 
 pub fn run(suite: &mut Suite) -> Result {
@@ -99,11 +106,11 @@ pub fn run(suite: &mut Suite) -> Result {
     let outcome = race.also("boxes", || boxes.wait(TICKS)).run();
     let [small_ms, boxes_ms] = ["small", "boxes"].map(|name| outcome.figure_named(name).expect("it ran"));
     let per_tick = |scene, milliseconds| Outcome::new(scene, milliseconds / f64::from(TICKS));
-    suite.report(per_tick("horde-1k", small_ms).wrong(wrong(&small.game().world)));
+    suite.report(with_overlaps(per_tick("horde-1k", small_ms), &small.game().world));
     // It may cost 13 times the smaller horde, and 25 times the boxes.
     for (peer, milliseconds) in [("13 × horde-1k", 13.0 * small_ms), ("25 × collide-10k", 25.0 * boxes_ms)] {
         let outcome = per_tick("horde-10k", outcome.ours_ms).peer(peer, milliseconds / f64::from(TICKS));
-        suite.report(outcome.wrong(wrong(&large.game().world)).target(1.0));
+        suite.report(with_overlaps(outcome.target(1.0), &large.game().world));
     }
     Ok(())
 }

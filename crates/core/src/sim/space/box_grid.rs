@@ -1,23 +1,24 @@
 //! Finds the overlapping pairs among boxes of about one size.
 //!
-//! Boxes are counting-sorted by the cell of their top left corner, row after row. None is larger than a cell, so all that
-//! one can overlap further on is in two short stretches of the sorted list: the rest of its cell with the next one, and
-//! the three cells below. Only corners are sorted and compared, with no branch. The few that are near are then tested in full.
-
-use std::ops::Range;
+//! The plane is cut into level strips, and those into columns. No box is wider than a column. Boxes are counting-sorted by
+//! the strip and column of their top left corner, and one that may reach into the next strip is listed there too. So all
+//! that a box can overlap further on comes straight after it: in the rest of its column, and in the next one. Only corners
+//! are sorted and compared, with no branch. The few that are near are then tested in full.
 
 use blitpunk_raster::prefetch;
-use glam::{Vec2, Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use super::FETCH_AHEAD;
 use crate::math::Rect;
 
-/// Cells are made a little larger than they need be, so that rounding never puts neighbours two cells apart.
-const CELL_SLACK: f32 = 1.05;
-/// With more cells than this along one axis, an `f32` could no longer tell them apart well enough.
-const MAX_CELLS_ACROSS: f32 = 65_536.0;
-/// A stretch is tested this many boxes at a time, even past its end. Nearly all are shorter, so the processor has no
-/// loop of unknown length to guess wrong.
+/// Columns are made a little wider than they need be, so that rounding never puts neighbours two apart.
+const SLACK: f32 = 1.05;
+/// With more columns than this, an `f32` could no longer tell them apart well enough.
+const MAX_COLUMNS: f32 = 65_536.0;
+/// A strip is so many columns' widths high. A high one lists few boxes twice, and a low one suits a crowd.
+const STRIP_HEIGHTS: [f32; 2] = [8.0, 2.0];
+/// What comes after a box is tested this many boxes at a time. Most need one group, so the processor has no loop of
+/// unknown length to guess wrong.
 const GROUP: usize = 4;
 /// Adding this leaves a small number, rounded, in the low bits of an `f32`. It is much quicker than a saturating cast.
 const ROUNDER: f32 = (1 << 23) as f32;
@@ -32,10 +33,16 @@ struct Item {
     /// Left, top, minus right and minus bottom: then two boxes overlap if all four of one comparison hold.
     edges: [f32; 4],
     label: u32,
-    bucket: u32,
 }
 
-/// An item in the sorted list.
+/// An item in one bucket. A bucket is a column of a strip.
+#[derive(Clone, Copy, Default)]
+struct Listing {
+    bucket: u32,
+    item: u32,
+}
+
+/// A listing in the sorted list.
 #[derive(Clone, Copy)]
 struct Spot {
     corner: Vec2,
@@ -44,7 +51,7 @@ struct Spot {
 }
 
 /// Is near nothing.
-const PADDING: Spot = Spot { corner: Vec2::INFINITY, bucket: 0, item: 0 };
+const PADDING: Spot = Spot { corner: Vec2::INFINITY, bucket: u32::MAX, item: 0 };
 
 /// An item, and those of a group of spots that are near it.
 #[derive(Clone, Copy, Default)]
@@ -65,6 +72,7 @@ impl Item {
 #[derive(Default)]
 pub(super) struct BoxGrid {
     items: Vec<Item>,
+    listings: Vec<Listing>,
     sorted: Vec<Spot>,
     /// Where each bucket starts in `sorted`.
     starts: Vec<u32>,
@@ -100,7 +108,7 @@ impl BoxGrid {
         self.items.reserve(capacity);
         let mut extent = Extent::default();
         for (Rect { min, max }, label) in boxes {
-            let item = Item { edges: [min.x, min.y, -max.x, -max.y], label, bucket: 0 };
+            let item = Item { edges: [min.x, min.y, -max.x, -max.y], label };
             extent.include(&item);
             self.items.push(item);
         }
@@ -123,68 +131,89 @@ impl BoxGrid {
 
     /// Adds the [`pair`] of every two boxes that overlap, at least once.
     pub(super) fn find_pairs(&mut self, found: &mut Vec<u64>) {
+        let most = 2 * self.items.capacity() + GROUP;
+        self.listings.reserve(most.saturating_sub(self.listings.len()));
+        self.sorted.reserve(most.saturating_sub(self.sorted.len()));
+        self.starts.reserve(most.saturating_sub(self.starts.len()));
         if self.items.len() < 2 {
             return;
         }
-        let row = self.sort();
-        let (sorted, starts, buckets) = (&self.sorted[..], &self.starts[..], self.starts.len() - 1);
-        let start = |bucket: usize| starts[bucket] as usize;
-        let reach = Vec4::splat(self.longest_side() * CELL_SLACK);
-        let mut search = Search { items: &self.items, sorted, reach, leads: [Lead::default(); _], count: 0, found };
-        for (index, spot) in sorted[..self.items.len()].iter().enumerate() {
-            let (bucket, below) = (spot.bucket as usize, spot.bucket as usize + row);
-            if below + 2 <= buckets {
-                search.scan(spot, index + 1..start(bucket + 2));
-                search.scan(spot, start(below - 1)..start(below + 2));
-            } else {
-                search.scan(spot, index + 1..start(bucket + 1));
-                for neighbor in [bucket + 1, below - 1, below, below + 1].map(|neighbor| neighbor % buckets) {
-                    search.scan(spot, start(neighbor)..start(neighbor + 1));
-                }
+        let mut listed = 0;
+        for height in STRIP_HEIGHTS {
+            listed = self.list(height);
+            if self.count(listed) <= 2 * listed {
+                break;
             }
+        }
+        self.sort(listed);
+        let (sorted, last_bucket) = (&self.sorted[..], self.starts.len() as u32 - 1);
+        let reach = Vec4::splat(self.longest_side() * SLACK);
+        let mut search = Search { items: &self.items, sorted, reach, leads: [Lead::default(); _], count: 0, found };
+        for (index, spot) in sorted[..listed].iter().enumerate() {
+            search.scan(spot, index + 1, spot.bucket + 1);
+        }
+        for spot in &sorted[self.starts[last_bucket as usize] as usize..listed] {
+            search.scan(spot, 0, 0);
         }
         follow(&search.leads[..search.count], search.items, sorted, search.found);
     }
 
-    /// Sorts the items by bucket, and gives the number of buckets from a cell to the one below it. Cells share buckets
-    /// when there are more of them, so that a few far-flung boxes cost no memory.
-    fn sort(&mut self) -> usize {
+    /// Finds each item's buckets, and says how many listings that makes. The last bucket is followed by the first, so that
+    /// a few far-flung boxes cost no memory.
+    fn list(&mut self, strip_height: f32) -> usize {
         let (side, corner) = (self.longest_side(), self.extent.edges.xy());
         let span = -self.extent.edges.zw() - corner;
-        let BoxGrid { items, sorted, starts, .. } = self;
-        let buckets = (2 * items.len()).next_power_of_two().max(16);
-        let roomy = (span.element_product() / buckets as f32).sqrt().min(side * 2.0);
-        let cell = (side.max(roomy) * CELL_SLACK).max(span.max_element() / MAX_CELLS_ACROSS);
-        let row = ((span.x / cell) as usize).saturating_add(3).min(buckets / 4 + 1);
-        starts.clear();
-        starts.reserve(4 * items.capacity().max(8));
-        starts.resize(buckets + 1, 0);
-        for item in items.iter_mut() {
-            let place = (Vec2::from_slice(&item.edges) - corner) * cell.recip() + ROUNDER;
-            let [column, line] = place.to_array().map(|place| place.to_bits().wrapping_sub(ROUNDER.to_bits()));
-            item.bucket = line.wrapping_mul(row as u32).wrapping_add(column) & (buckets as u32 - 1);
+        let buckets = self.items.len().next_power_of_two();
+        let roomy = (span.element_product() / (buckets as f32 * strip_height)).sqrt().min(side * 2.0);
+        let width = (side.max(roomy) * SLACK).max(span.max_element() / MAX_COLUMNS);
+        let (columns, mask) = (((span.x / width) as u32).saturating_add(2) | 1, buckets as u32 - 1);
+        let scale = Vec2::new(width, width * strip_height).recip().xyyy();
+        // The third lane is the strip of the lowest corner that another box can have and still overlap this one.
+        let (origin, reach) = (corner.xyyy(), Vec4::Z * (side + (SLACK - 1.0) * width));
+        self.starts.clear();
+        self.starts.resize(buckets, 0);
+        self.listings.resize(2 * self.items.len(), Listing::default());
+        let (listings, mut listed) = (&mut self.listings[..], 0);
+        for (item, Item { edges, .. }) in (0..).zip(&self.items) {
+            let place = (Vec4::from(*edges).xyyy() - origin + reach) * scale + ROUNDER;
+            let [column, strip, lower, _] = place.to_array().map(f32::to_bits);
+            let bucket = strip.wrapping_mul(columns).wrapping_add(column);
+            let both = [bucket, bucket.wrapping_add(columns)].map(|bucket| Listing { bucket: bucket & mask, item });
+            listings[listed..][..2].copy_from_slice(&both);
+            listed += 1 + usize::from(lower != strip);
         }
-        let bucket_ahead = |index: usize| items.get(index).map_or(0, |item| item.bucket as usize);
-        for (index, item) in items.iter().enumerate() {
-            prefetch(&starts[bucket_ahead(index + FETCH_AHEAD)]);
-            starts[item.bucket as usize] += 1;
+        listed
+    }
+
+    /// Counts the listings of each bucket, and gives the number of pairs that share one.
+    fn count(&mut self, listed: usize) -> usize {
+        let (starts, mut sharing) = (&mut self.starts[..], 0_usize);
+        for listing in &self.listings[..listed] {
+            let count = &mut starts[listing.bucket as usize];
+            sharing = sharing.saturating_add(*count as usize);
+            *count += 1;
         }
+        sharing
+    }
+
+    fn sort(&mut self, listed: usize) {
+        self.sorted.resize(self.sorted.len().max(listed + GROUP), PADDING);
+        let (items, listings) = (&self.items[..], &self.listings[..listed]);
+        let (starts, sorted) = (&mut self.starts[..], &mut self.sorted[..listed + GROUP]);
         let mut end = 0;
         for start in starts.iter_mut() {
             end += *start;
             *start = end;
         }
-        sorted.reserve((items.capacity() + GROUP).saturating_sub(sorted.len()));
-        sorted.resize(items.len() + GROUP, PADDING);
-        sorted[items.len()..].fill(PADDING);
-        for (index, &Item { edges, bucket, .. }) in items.iter().enumerate() {
-            prefetch(&starts[bucket_ahead(index + 2 * FETCH_AHEAD)]);
-            prefetch(&sorted[starts[bucket_ahead(index + FETCH_AHEAD)].saturating_sub(1) as usize]);
+        sorted[listed..].fill(PADDING);
+        for (index, &Listing { bucket, item }) in listings.iter().enumerate() {
+            if let Some(ahead) = listings.get(index + FETCH_AHEAD) {
+                prefetch(&sorted[starts[ahead.bucket as usize] as usize - 1]);
+            }
             let start = &mut starts[bucket as usize];
             *start -= 1;
-            sorted[*start as usize] = Spot { corner: Vec2::from_slice(&edges), bucket, item: index as u32 };
+            sorted[*start as usize] = Spot { corner: Vec2::from_slice(&items[item as usize].edges), bucket, item };
         }
-        row
     }
 }
 
@@ -199,10 +228,10 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Notes the spots in the stretch that are near this one, and perhaps a few after it.
+    /// Notes the spots that are near this one, from `first` to the end of a bucket and perhaps a few more.
     #[inline(always)]
-    fn scan(&mut self, spot: &Spot, stretch: Range<usize>) {
-        let (own, mut first) = (Vec4::from((spot.corner, spot.corner)), stretch.start);
+    fn scan(&mut self, spot: &Spot, mut first: usize, last_bucket: u32) {
+        let own = Vec4::from((spot.corner, spot.corner));
         loop {
             let group = &self.sorted[first..][..GROUP];
             let near =
@@ -215,10 +244,10 @@ impl Search<'_> {
                 follow(&self.leads, self.items, self.sorted, self.found);
                 self.count = 0;
             }
-            first += GROUP;
-            if first >= stretch.end {
+            if group[GROUP - 1].bucket > last_bucket {
                 return;
             }
+            first += GROUP;
         }
     }
 }

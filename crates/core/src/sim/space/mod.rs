@@ -265,11 +265,18 @@ impl Space {
 
     #[inline]
     pub(crate) fn nth(&self, place: usize) -> Handle {
+        self.fetch_ahead_of(place);
+        self.order[place]
+    }
+
+    /// Starts to fetch what a tick reads of a body that comes a little later in the spawn order.
+    #[inline]
+    fn fetch_ahead_of(&self, place: usize) {
+        self.order.get(place + 4 * FETCH_AHEAD).into_iter().for_each(prefetch);
         if let Some(body) = self.body_at(place + FETCH_AHEAD) {
             prefetch(body);
             prefetch(&body.parts);
         }
-        self.order[place]
     }
 
     /// The body at a place in the spawn order, for a loop to start to fetch.

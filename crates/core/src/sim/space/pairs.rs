@@ -86,6 +86,7 @@ impl Space {
             self.capacity(),
             // Backward, since an update has just left the last bodies in the cache, and the next will want the first.
             self.order.iter().enumerate().rev().filter_map(|(place, &entity)| {
+                self.order.get(place.wrapping_sub(4 * FETCH_AHEAD)).into_iter().for_each(prefetch);
                 self.body_at(place.wrapping_sub(FETCH_AHEAD)).into_iter().for_each(prefetch);
                 let body = self.body(entity).filter(|body| body.tags.any(either))?;
                 let bounds = self.bounds_at(body, body.position)?;

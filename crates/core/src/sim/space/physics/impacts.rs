@@ -2,11 +2,12 @@
 
 use std::cell::Cell;
 
+use blitpunk_raster::prefetch;
 use glam::Vec2;
 
 use super::Step;
 use crate::math::Rect;
-use crate::sim::space::offset_within;
+use crate::sim::space::{FETCH_AHEAD, offset_within};
 use crate::sim::{Handle, Hit, Space};
 
 thread_local! {
@@ -46,6 +47,11 @@ impl Iterator for Impacts {
         }
         loop {
             let (contact, side) = (step.contacts.get(self.sides_given / 2)?, self.sides_given % 2);
+            let ahead = step.contacts.get(self.sides_given / 2 + FETCH_AHEAD);
+            if let Some(mover) = ahead.and_then(|ahead| step.movers.get(ahead.sides[1] as usize)) {
+                prefetch(mover);
+                prefetch(&mover.entity);
+            }
             self.sides_given += 1;
             // The contacts with walls come last, and have no mover on their second side.
             let place = contact.sides[side] as usize;
@@ -74,13 +80,12 @@ impl Step {
     }
 
     pub(super) fn note_wall_hits(&mut self, space: &Space) {
-        for (place, mover) in self.movers.iter().enumerate() {
-            for (stop, shape) in mover.stops.iter().flatten().filter_map(|stop| Some((stop, mover.shape?))) {
-                let wall = &self.walls.list[stop.wall as usize];
-                let point = wall.shape.point_toward(shape.moved(mover.position), -stop.normal);
-                let hit = space.hit(wall.entity, wall.piece, point, -stop.normal);
-                self.wall_hits.push((mover.entity, Hit { lost_velocity: self.lost(place, stop.normal), ..hit }));
-            }
+        for &(place, stop) in &self.stops {
+            let (mover, wall) = (&self.movers[place as usize], &self.walls.list[stop.wall as usize]);
+            let Some(shape) = mover.shape else { continue };
+            let point = wall.shape.point_toward(shape.moved(mover.position), -stop.normal);
+            let hit = space.hit(wall.entity, wall.piece, point, -stop.normal);
+            self.wall_hits.push((mover.entity, Hit { lost_velocity: self.lost(place as usize, stop.normal), ..hit }));
         }
     }
 }

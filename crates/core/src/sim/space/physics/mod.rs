@@ -12,15 +12,14 @@ mod shape;
 mod tests;
 mod walls;
 
-use blitpunk_raster::prefetch;
 use glam::Vec2;
 
 use self::contact::{Contact, RIGID_ROUNDS, SOFT_ROUNDS, Surface, hold_back, share_motion, share_speed, spread};
 use self::impacts::Impacts;
-use self::mover::Mover;
+use self::mover::{Mover, Stop};
 use self::neighbors::Neighbors;
 use self::walls::Walls;
-use super::{FETCH_AHEAD, Handle, Hit, Physics, Space, wrap_into};
+use super::{Body, Handle, Hit, Physics, Space, wrap_into};
 use crate::math::{Rect, max, min};
 use crate::sim::Tags;
 
@@ -42,7 +41,11 @@ struct Step {
     knocks: Vec<Vec2>,
     /// By mover: its velocity and knock together, as the step found them.
     speeds_before: Vec<Vec2>,
+    /// Whether any mover has some bounce or friction.
+    has_surfaces: bool,
     walls: Walls,
+    /// The walls that have stopped each mover.
+    stops: Vec<(u32, Stop)>,
     neighbors: Neighbors,
     contacts: Vec<Contact>,
     /// Copies of the rigid ones.
@@ -66,7 +69,7 @@ impl Space {
         step.clear(self.capacity());
         step.gather(self, updated);
         step.move_all(self);
-        step.change_speeds();
+        step.change_speeds(self);
         step.note_wall_hits(self);
         step.store(self);
         impacts
@@ -101,12 +104,14 @@ impl Step {
             empty(list, bodies + 1);
         }
         empty(&mut self.walls.list, contacts);
+        empty(&mut self.stops, 2 * bodies);
         empty(&mut self.contacts, contacts);
         empty(&mut self.rigid, contacts);
         empty(&mut self.surfaces, contacts);
         empty(&mut self.plain_knocks, bodies);
         empty(&mut self.wall_hits, 2 * bodies);
         self.neighbors.reserve(bodies, contacts);
+        self.has_surfaces = false;
     }
 
     /// Takes the knocks of the bodies that will move. Those of the bodies that were spawned on this tick stay.
@@ -114,7 +119,7 @@ impl Step {
         let mut knocks = space.knocks.iter().copied().peekable();
         let (mut entity_tags, mut blocking) = (Tags::NONE, Tags::NONE);
         for (place, &entity) in space.order.iter().enumerate() {
-            space.body_at(place + FETCH_AHEAD).into_iter().for_each(prefetch);
+            space.fetch_ahead_of(place);
             let Some(body) = space.body(entity) else { continue };
             if body.physics.is_none() {
                 entity_tags |= body.tags;
@@ -132,6 +137,7 @@ impl Step {
                 speed if speed <= MAX_SPEED * MAX_SPEED => body.velocity,
                 _ => body.velocity.normalize_or_zero() * MAX_SPEED,
             };
+            self.has_surfaces |= physics.has_surface();
             blocking |= body.blocked_by;
             self.movers.push(Mover::new(space, entity, body, physics));
             self.velocities.push(velocity);
@@ -171,16 +177,19 @@ impl Step {
     }
 
     /// Velocities and knocks each pass from body to body on their own, so a knock goes on through bodies that steer.
-    fn change_speeds(&mut self) {
-        let Step { movers, contacts, rigid, surfaces, .. } = self;
+    fn change_speeds(&mut self, space: &Space) {
+        let Step { movers, stops, contacts, rigid, surfaces, .. } = self;
         for (mover, place) in movers.iter().zip(0..) {
-            let sides = [place, movers.len() as u32];
-            contacts.extend(mover.stops.iter().flatten().map(|stop| Contact::with_wall(sides, stop.normal)));
+            for &stop in mover.stops.iter().flatten() {
+                stops.push((place, stop));
+                contacts.push(Contact::with_wall([place, movers.len() as u32], stop.normal));
+            }
         }
-        if movers.iter().any(|mover| mover.physics.has_surface()) {
-            surfaces.extend(contacts.iter().map(|contact| {
-                let one = &movers[contact.sides[0] as usize];
-                surface(one, movers.get(contact.sides[1] as usize).unwrap_or(one), contact.normal)
+        if self.has_surfaces {
+            let body = |side: u32| movers.get(side as usize).map(|mover| space.slot_body(mover.entity));
+            surfaces.extend(contacts.iter().filter_map(|contact| {
+                let one = body(contact.sides[0])?;
+                Some(surface(one, body(contact.sides[1]).unwrap_or(one), contact.normal))
             }));
         }
         // A blow that is still on its way along a bouncy row goes on with the next tick.
@@ -205,7 +214,8 @@ impl Step {
             let body = space.slot_body_mut(mover.entity);
             body.position = wrap.map_or(mover.position, |edges| wrap_into(edges, mover.position));
             body.velocity = velocity;
-            space.knocks.extend(knock::fade(knock, mover.physics).map(|left| (mover.entity, left)));
+            let physics = body.physics.unwrap_or_default();
+            space.knocks.extend(knock::fade(knock, physics).map(|left| (mover.entity, left)));
         }
         for &(entity, knock) in &self.plain_knocks {
             let hits = space.slide(entity, knock, space.slot_body(entity).blocked_by);
@@ -238,8 +248,8 @@ fn on_grain(position: Vec2) -> Vec2 {
     Vec2::select(position.abs().cmplt(rounder.abs()), position + rounder - rounder, position)
 }
 
-fn surface(one: &Mover, other: &Mover, normal: Vec2) -> Surface {
-    let (own, theirs) = (one.physics.numbers(), other.physics.numbers());
+fn surface(one: &Body, other: &Body, normal: Vec2) -> Surface {
+    let (own, theirs) = (one.physics.unwrap_or_default().numbers(), other.physics.unwrap_or_default().numbers());
     let pull = max(one.acceleration.dot(normal).abs(), other.acceleration.dot(normal).abs());
     Surface {
         bounce: max(own.bounce, theirs.bounce),

@@ -21,7 +21,7 @@ const STAIR: f32 = 4.0;
 const SKIN: f32 = TOUCH / 4.0;
 
 /// It looks this many pixels further for walls than it needs, so that a small push needs no second look.
-const SURVEY_MARGIN: f32 = 1.5;
+const SURVEY_MARGIN: f32 = 2.0;
 /// Further out an `f32` cannot tell pixels apart, and a body meets nothing.
 const FAR: Vec2 = Vec2::splat((1 << 24) as f32);
 
@@ -46,21 +46,22 @@ pub(super) struct Mover {
     pub(super) blocked_by: Tags,
     pub(super) position: Vec2,
     pub(super) entity: Handle,
-    /// Its stretch of the list of walls, which has all that are in the area `surveyed`.
-    walls: Range<usize>,
-    surveyed: Rect,
-    pub(super) physics: Physics,
-    pub(super) acceleration: Vec2,
+    /// Its stretch of the list of walls, which has all that are within `surveyed` pixels of its shape at the start.
+    walls: Range<u32>,
+    surveyed: f32,
     pub(super) stops: [Option<Stop>; 2],
 }
 
+const _: () = assert!(size_of::<Mover>() <= 2 * 64);
+
 impl Mover {
+    #[inline]
     pub(super) fn new(space: &Space, entity: Handle, body: &Body, physics: Physics) -> Self {
         let shape = match body.collider.0 {
             Form::Circle(center, radius) if radius >= LEAST_RADIUS => Some(Rounded::circle(center, radius)),
             _ => space.bounds_at(body, Vec2::ZERO).map(|core| Rounded { core, radius: 0.0 }),
         };
-        let Body { tags, blocked_by, position, acceleration, .. } = *body;
+        let Body { tags, blocked_by, position, .. } = *body;
         let is_sound = |Rect { min, max }| (min.cmpgt(-FAR) & min.cmple(max) & max.cmplt(FAR)).all();
         let shape = shape.filter(|shape| is_sound(shape.moved(position).bounds()));
         Mover {
@@ -73,9 +74,7 @@ impl Mover {
             position,
             entity,
             walls: 0..0,
-            surveyed: Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY },
-            physics,
-            acceleration,
+            surveyed: -1.0,
             stops: [None; 2],
         }
     }
@@ -87,7 +86,7 @@ impl Mover {
             let mut out = Vec2::ZERO;
             for _ in 0..2 {
                 let here = shape.moved(self.position + out);
-                let Some(Gap { normal, width }) = worst_overlap(&walls.list[self.walls.clone()], here) else { break };
+                let Some(Gap { normal, width }) = worst_overlap(&walls.list[self.known_walls()], here) else { break };
                 out -= normal * min(max(-width, SKIN), STAIR);
                 motion -= normal * max(0.0, motion.dot(normal));
             }
@@ -121,11 +120,16 @@ impl Mover {
     /// Makes sure that it knows every wall that a move of this length could meet.
     #[inline]
     fn survey(&mut self, space: &Space, walls: &mut Walls, shape: Rounded, by: Vec2) {
-        let needed = shape.moved(self.position).bounds().grown(by.length() + TOUCH);
-        if !(self.surveyed.min.cmple(needed.min) & needed.max.cmple(self.surveyed.max)).all() {
-            self.surveyed = needed.grown(SURVEY_MARGIN);
-            self.walls = walls.add_near(space, self.surveyed, self.blocked_by, shape.moved(self.start));
+        let needed = (self.position - self.start).abs().max_element() + by.length() + TOUCH;
+        if needed > self.surveyed {
+            let (shape, surveyed) = (shape.moved(self.start), needed + SURVEY_MARGIN);
+            let walls = walls.add_near(space, shape.bounds().grown(surveyed), self.blocked_by, shape);
+            (self.walls, self.surveyed) = (walls.start as u32..walls.end as u32, surveyed);
         }
+    }
+
+    fn known_walls(&self) -> Range<usize> {
+        self.walls.start as usize..self.walls.end as usize
     }
 
     /// Moves a box along one axis.
@@ -138,7 +142,7 @@ impl Mover {
         let normal = Vec2::AXES[axis] * way;
         // How far it gets along its way, how much of its front the wall there covers, and which wall that is.
         let mut first = (goal * way, f32::INFINITY, None);
-        for index in self.walls.clone() {
+        for index in self.known_walls() {
             let wall = walls[index].piece.rect;
             let cover = min(wall.max[across], from.max[across]) - max(wall.min[across], from.min[across]);
             let holds = || Rounded { core: from, radius: 0.0 }.gap(walls[index].shape).normal == normal;
@@ -172,7 +176,7 @@ impl Mover {
     fn clear_of(&mut self, walls: &[Wall], shape: Rounded, mut position: Vec2) -> Option<Vec2> {
         for _ in 0..4 {
             let (here, mut deepest) = (shape.moved(position), None::<(usize, Gap)>);
-            for index in self.walls.clone().filter(|&index| walls[index].piece.rect.overlaps(here.bounds())) {
+            for index in self.known_walls().filter(|&index| walls[index].piece.rect.overlaps(here.bounds())) {
                 let mut gap = here.gap(walls[index].shape);
                 if gap.width < 0.0 {
                     // Where it was inside already, it only goes no deeper.
