@@ -203,7 +203,9 @@ fn every_query_agrees_with_brute_force_in_every_pairing_of_shapes() {
 #[test]
 fn pairs_agree_with_brute_force_in_crowds_rows_and_far_flung_clusters() {
     let mut random = Random::new(5);
-    for (spread, clusters) in [(vec2(150.0, 150.0), 0.0), (vec2(3000.0, 4.0), 0.0), (vec2(60.0, 60.0), 1e6)] {
+    let spreads = [vec2(150.0, 150.0), vec2(3000.0, 4.0), vec2(4.0, 3000.0), vec2(30.0, 30.0), vec2(320.0, 320.0)];
+    let clustered = [300.0, 700.0, 2e3, 5e3, 1e4, 1e5, 1e6, 1e7].map(|clusters| (vec2(60.0, 60.0), clusters));
+    for (spread, clusters) in spreads.map(|spread| (spread, 0.0)).into_iter().chain(clustered) {
         let mut space = open_space();
         for _ in 0..300 {
             let cluster = vec2(random.range(-1..=1) as f32, random.range(-1..=1) as f32) * clusters;

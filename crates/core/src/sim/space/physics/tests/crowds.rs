@@ -107,3 +107,36 @@ fn numbers_that_make_no_sense_harm_no_other_body() {
         assert!(scene.world.map().unwrap().bounds().contains(scene.at(bystander)), "{wild}");
     }
 }
+
+#[test]
+fn a_heap_of_bouncy_balls_comes_to_rest() {
+    let mut scene = Scene::on(&["#....#", "#....#", "#....#", "#....#", "#....#", "#....#", "######"]);
+    let place =
+        |number: i32| vec2(22.0 + (number % 5 * 11 + number / 5 % 3 * 3) as f32, 80.0 - (number / 5 * 12) as f32);
+    let drop = |at: Vec2| ball(at.x, at.y).acceleration(GRAVITY).physics(Physics::new().bounce(0.5).friction(0.2));
+    let heap: Vec<Handle> = (0..35).map(|number| scene.add(drop(place(number)))).collect();
+    scene.run(400);
+    let before: Vec<Vec2> = heap.iter().map(|&entity| scene.at(entity)).collect();
+    scene.run(60);
+    let moved = heap.iter().zip(before).map(|(&entity, before)| scene.at(entity).distance(before)).fold(0.0, f32::max);
+    assert!(moved < 0.5 && worst_overlap(&scene) < 2.0, "{moved} {}", worst_overlap(&scene));
+}
+
+#[test]
+fn a_save_that_is_made_during_knocks_plays_on_the_same_and_a_damaged_one_is_refused() {
+    let mut scene = Scene::open();
+    scene.world.set_map(None);
+    let crowd: Vec<Handle> =
+        (0..20).map(|place| scene.world.spawn(ball(place as f32, 0.0), Will::Seek(Vec2::ONE))).collect();
+    crowd.iter().rev().step_by(3).for_each(|&entity| scene.world.knock(entity, vec2(3.0, 5.0)));
+    scene.run(3);
+    let mut stored = serde_json::to_value(&scene.world).unwrap();
+    let mut loaded = Scene::open();
+    loaded.world = scene.tick.assets.bind(|| serde_json::from_value(stored.clone())).unwrap();
+    scene.run(40);
+    loaded.run(40);
+    assert_eq!(serde_json::to_value(&loaded.world).unwrap(), serde_json::to_value(&scene.world).unwrap());
+    stored["space"]["knocks"].as_array_mut().unwrap().reverse();
+    let refused = scene.tick.assets.bind(|| serde_json::from_value::<World<Will>>(stored));
+    assert!(refused.is_err_and(|error| error.to_string().contains("knocks")));
+}
