@@ -50,27 +50,10 @@ fn a_module_is_found_after_hours_in_as_few_steps_as_after_seconds() {
 }
 
 #[test]
-#[ignore = "renders minutes of music"]
-fn the_games_tunes_are_found_on_their_very_sample() {
-    for game in ["hollow", "rocks", "skyway", "starfall", "tactics", "tanks"] {
-        let tune: Sound = Files::folder(format!("{}/../../games/src/{game}/assets", env!("CARGO_MANIFEST_DIR")))
-            .load("music.xm")
-            .unwrap();
-        let played: Vec<[i16; 2]> = tune.frames(true).take(2_500_000).collect();
-        for place in [400_000, 1_234_567, 2_345_678] {
-            let mut seek = tune.seek(place as u64, true);
-            let found: Vec<[i16; 2]> = (0..).find_map(|_| seek()).unwrap().take(88_200).collect();
-            let error = |shift: usize| -> u64 {
-                found
-                    .iter()
-                    .zip(&played[place + shift - 3..])
-                    .map(|(one, other)| u64::from(one[0].abs_diff(other[0])))
-                    .sum()
-            };
-            println!("{game} {place}: {:?}", (0..7).map(error).collect::<Vec<_>>());
-            assert_eq!((0..7).min_by_key(|&shift| error(shift)), Some(3), "{game} at {place}");
-        }
-    }
+#[ignore = "renders a minute of music"]
+fn a_real_tune_whose_ticks_are_no_whole_number_of_frames_is_found_bit_for_bit() {
+    let tune = Files::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/src/rocks/assets")).load("music.xm");
+    assert_eq!(worst(&tune.unwrap(), true, &[400_000, 2_345_678], 44_100).0, 0);
 }
 
 #[test]

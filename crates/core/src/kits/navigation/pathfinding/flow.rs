@@ -100,19 +100,35 @@ impl FlowField {
         let facing = ground.walls.facing(0);
         let View { left, ahead, right } = facing.view(facing.place(node.cell()) - 1);
         let walls = left & 7 | (ahead & 7) << 3 | (right & 7) << 6;
-        let bit = |x: i32, y: i32| 1 << (4 - x - 3 * y);
-        let mut spread = |arrival: u8| {
-            let step = STEPS[usize::from(arrival)];
-            if walls & (bit(step.x, step.y) | bit(step.x, 0) | bit(0, step.y)) == 0 {
-                let cost = if arrival < 4 { STRAIGHT } else { DIAGONAL };
-                frontier.offer(node.cell() - step, node.cost.saturating_add(cost), id, arrival, || 0);
-            } else if arrival < 4 {
-                self.lead_out_of_wall(ground, node.cell() - step, arrival, node.cost);
-            }
-        };
-        (0..4).for_each(&mut spread);
+        self.step_on_plain_ground::<0>(ground, frontier, id, node, walls);
+        self.step_on_plain_ground::<1>(ground, frontier, id, node, walls);
+        self.step_on_plain_ground::<2>(ground, frontier, id, node, walls);
+        self.step_on_plain_ground::<3>(ground, frontier, id, node, walls);
         if ground.diagonals {
-            (4..8).for_each(spread);
+            self.step_on_plain_ground::<4>(ground, frontier, id, node, walls);
+            self.step_on_plain_ground::<5>(ground, frontier, id, node, walls);
+            self.step_on_plain_ground::<6>(ground, frontier, id, node, walls);
+            self.step_on_plain_ground::<7>(ground, frontier, id, node, walls);
+        }
+    }
+
+    /// `walls` has a bit for each of the nine cells around the node, row by row. With the step as a constant, one test
+    /// of them is all that is left. The compiler does not unroll a loop over the steps, which takes twice as long.
+    #[inline(always)]
+    fn step_on_plain_ground<const STEP: u8>(
+        &mut self,
+        ground: &Ground,
+        frontier: &mut Frontier,
+        id: u32,
+        node: Node,
+        walls: u64,
+    ) {
+        let (step, bit) = (STEPS[usize::from(STEP)], |x: i32, y: i32| 1 << (4 - x - 3 * y));
+        if walls & (bit(step.x, step.y) | bit(step.x, 0) | bit(0, step.y)) == 0 {
+            let cost = if STEP < 4 { STRAIGHT } else { DIAGONAL };
+            frontier.offer(node.cell() - step, node.cost.saturating_add(cost), id, STEP, || 0);
+        } else if STEP < 4 {
+            self.lead_out_of_wall(ground, node.cell() - step, STEP, node.cost);
         }
     }
 

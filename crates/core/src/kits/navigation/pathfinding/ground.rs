@@ -141,18 +141,26 @@ impl Ground<'_> {
     /// The heaviest of the steps that the agent's cells take.
     #[inline]
     fn weight(&self, from: IVec2, to: IVec2) -> Option<f32> {
-        if self.walls.is_wall_nearby(to) {
-            return None;
+        match self.rule {
+            _ if self.walls.is_wall_nearby(to) => None,
+            None => Some(1.0),
+            Some(rule) if self.footprint == IVec2::ONE => {
+                let weight = rule(from + self.corner, to + self.corner).filter(|weight| weight.is_finite())?;
+                Some(weight.clamp(1.0, MAX_WEIGHT))
+            }
+            Some(rule) => self.weight_of_block(rule, from, to),
         }
+    }
+
+    #[inline(never)]
+    fn weight_of_block(&self, rule: Rule, from: IVec2, to: IVec2) -> Option<f32> {
         let mut heaviest = 1.0_f32;
-        if let Some(rule) = self.rule {
-            for y in 0..self.footprint.y {
-                for x in 0..self.footprint.x {
-                    // A large agent may start out hanging over the edge.
-                    if self.walls.contains(from + ivec2(x, y)) {
-                        let part = self.corner + ivec2(x, y);
-                        heaviest = heaviest.max(rule(from + part, to + part).filter(|weight| weight.is_finite())?);
-                    }
+        for y in 0..self.footprint.y {
+            for x in 0..self.footprint.x {
+                // A large agent may start out hanging over the edge.
+                if self.walls.contains(from + ivec2(x, y)) {
+                    let part = self.corner + ivec2(x, y);
+                    heaviest = heaviest.max(rule(from + part, to + part).filter(|weight| weight.is_finite())?);
                 }
             }
         }
