@@ -97,12 +97,17 @@ fn read_vorbis(Stream { packets, end, .. }: Stream) -> Result<Encoded> {
     let sizes = (identity.blocksize_0, identity.blocksize_1);
     let setup = read_header_setup(setup, identity.audio_channels, sizes).map_err(invalid)?;
     let loop_points = comments.get(VORBIS.len()..).and_then(|comments| tags::loop_points(comments, layout.rate));
+    // Counting a packet's frames panics if it names a mode that the file lacks. This packet names the highest mode.
+    let decodes = |packet| {
+        read_audio_packet_generic::<InterleavedSamples<i16>>(&identity, &setup, packet, &mut PreviousWindowRight::new())
+    };
+    let can_count = cfg!(feature = "mixing") && decodes(&[0x7e, 0, 0, 0]).is_ok();
     let shared = Arc::new((identity, setup, packets));
     let decode = move |frame| {
         let (shared, mut overlap) = (shared.clone(), PreviousWindowRight::new());
         // The first packet that a decoder reads gives no frames. It only leads into the second.
         let (mut lead, mut first) = (HEADERS, 0);
-        for (number, packet) in shared.2.iter().enumerate().skip(HEADERS + 1).take_while(|_| cfg!(feature = "mixing")) {
+        for (number, packet) in shared.2.iter().enumerate().skip(HEADERS + 1).take_while(|_| can_count) {
             match get_decoded_sample_count(&shared.0, &shared.1, packet).map(|count| first + count as u64) {
                 Ok(end) if end <= frame => (lead, first) = (number, end),
                 _ => break,

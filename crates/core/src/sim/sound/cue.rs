@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::place::Place;
 #[cfg(feature = "mixing")]
-use super::score::Tempo;
+use super::tempo::Tempo;
 use crate::sim::checked::{Checked, deserialize_checked, require};
 use crate::sim::{Name, Random};
 

@@ -9,6 +9,8 @@ mod filters;
 mod place;
 #[cfg(feature = "mixing")]
 mod score;
+#[cfg(feature = "mixing")]
+mod tempo;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};

@@ -17,6 +17,7 @@ pub(super) const STEPS: [IVec2; 8] =
     [ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
 
 pub(super) type Rule<'a> = &'a dyn Fn(IVec2, IVec2) -> Option<f32>;
+type Fits<'a> = &'a dyn Fn(IVec2, IVec2) -> bool;
 
 /// A cost as games see it, in which a straight step on plain ground is 1.
 pub(super) fn in_steps(cost: u32) -> f32 {
@@ -36,7 +37,7 @@ pub(super) struct Ground<'a> {
     pub(super) lattice: Lattice,
     /// On staggered cells, a body that fits on two neighbours may still not fit between them. This says whether it does,
     /// of the game's cells. The number is a hash of the body's size.
-    pub(super) passage: Option<(&'a dyn Fn(IVec2, IVec2) -> bool, u64)>,
+    pub(super) passage: Option<(Fits<'a>, u64)>,
 }
 
 /// Tells one ground from another, as far as that can be told without asking the rule.

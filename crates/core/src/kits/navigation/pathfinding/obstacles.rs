@@ -36,7 +36,7 @@ impl<'a> Obstacles<'a> {
     }
 
     fn boxes(self) -> impl Iterator<Item = Rect> {
-        let entities = self.space.tagged(self.tags).into_iter().filter(move |&entity| Some(entity) != self.ignored);
+        let entities = self.space.tagged(self.tags).filter(move |&entity| Some(entity) != self.ignored);
         entities.filter_map(move |entity| self.space.bounds(entity))
     }
 
