@@ -77,6 +77,9 @@ impl TerrainSet {
 
     pub(crate) fn new(draft: TerrainSetDraft, flips: Transformations, probability: impl Fn(u32) -> f32) -> Self {
         let TerrainSetDraft { name, terrains, icons, mut marked } = draft;
+        if is_corner_set(&marked) {
+            marked.values_mut().for_each(|sides| sides.iter_mut().step_by(2).for_each(|edge| *edge = 0));
+        }
         let is_used = |from| marked.values().any(|sides| sides.iter().skip(from).step_by(2).any(|&side| side != 0));
         let (has_edges, has_corners) = (is_used(0), is_used(1));
         // Tiled never lists a tile with no marks, but other programs do, for the cell that stands alone.
@@ -135,6 +138,21 @@ impl TerrainSet {
     pub fn highest(&self, sides: Sides) -> u8 {
         sides.into_iter().max_by_key(|&side| self.heights[usize::from(side)]).unwrap_or(0)
     }
+}
+
+/// Tiled offers a mixed set first, so many corner sets are marked as one. They have a tile that shows terrain at one
+/// corner alone, and each edge is marked just where both its corners are.
+fn is_corner_set(marked: &BTreeMap<u32, Sides>) -> bool {
+    let beside = |sides: &Sides, at: usize| [sides[(at + 7) % 8], sides[(at + 1) % 8]];
+    let has_bare_corner =
+        |sides: &Sides| [1, 3, 5, 7].into_iter().any(|at| sides[at] != 0 && beside(sides, at) == [0; 2]);
+    let follows_corners = |sides: &Sides| {
+        [0, 2, 4, 6].into_iter().all(|at| {
+            let [one, other] = beside(sides, at);
+            sides[at] == if one == other { one } else { 0 }
+        })
+    };
+    marked.values().any(has_bare_corner) && marked.values().all(follows_corners)
 }
 
 fn flipped(mut sides: Sides, tile: Tile) -> Sides {

@@ -1,3 +1,4 @@
+mod like_ldtk;
 mod rules;
 mod saving;
 mod stamping;

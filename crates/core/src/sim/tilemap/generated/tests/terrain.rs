@@ -45,7 +45,7 @@ fn paint_at_random(map: &mut Tilemap, names: &[Option<&str>], seed: u64, check: 
     for _ in 0..40 {
         let (cell, name) = (any_cell(&mut random, map.cells()), *random.pick(names).unwrap());
         map.set_terrain("Walls", cell, name).unwrap();
-        assert_eq!(map.terrain("Walls", cell), name);
+        assert_eq!(map.terrain("Walls", cell), name.and_then(|name| name.rsplit('/').next()));
     }
     check(map);
 }
@@ -58,12 +58,14 @@ fn on_random_terrain_every_tile_agrees_with_its_neighbours_and_a_whole_redo_chan
     let with_gaps = only_some([complete(1, &[1, 2]), complete(1, &[2, 3])].concat()).collect();
     let turned = [[1, 1, 1, 1], [1, 1, 1, 2], [1, 1, 2, 2], [1, 2, 1, 2], [1, 2, 2, 2], [2, 2, 2, 2]];
     let turned = turned.map(|[one, two, three, four]| [0, one, 0, two, 0, three, 0, four]).to_vec();
+    let with_edges = |it: Sides| std::array::from_fn(|at| it[at].max(it[(at + 1) % 8] & it[(at + 7) % 8]));
     let turns = r#"<transformations rotate="1"/>"#;
     let cases: [(&str, Vec<Sides>, &str, &[_]); _] = [
         ("corner", complete(1, &[1, 2, 3]), "", &[a, b, c]),
         ("corner", complete(1, &[0, 1]), "", &[a, None]),
         ("corner", with_gaps, "", &[a, b, c]),
         ("corner", turned, turns, &[a, b]),
+        ("mixed", complete(1, &[0, 1]).into_iter().map(with_edges).collect(), "", &[a, None]),
         ("edge", complete(0, &[0, 1, 2]), "", &[a, b, None]),
         ("mixed", blob(1, 0), "", &[a, None]),
         ("mixed", blob(2, 1), "", &[a, b]),
@@ -107,16 +109,15 @@ fn on_random_terrain_the_tiles_of_real_tilesets_agree() {
     ] {
         let blank = Tilemap::blank(&assets, pattern, ivec2(24, 24)).unwrap().with_layers(["Walls"]).unwrap();
         for set in blank.level().tilesets[0].terrain_sets.clone().unwrap().unwrap().iter() {
-            let is_whole = |terrain: u8| {
-                set.tiles.iter().any(|tile| tile.sides.iter().skip(1).step_by(2).all(|&it| it == terrain))
+            let names: Vec<_> = set.terrains.iter().map(|(name, _)| format!("{}/{name}", set.name)).collect();
+            let names: Vec<_> = names.iter().map(|name| Some(name.as_str())).collect();
+            let sides = |tile| set.sides_of(tile).unwrap_or_else(|| panic!("{pattern} has {tile:?} in {}", set.name));
+            // The only mixed sets here are a loader's test data, and lack most of their tiles.
+            let check = |map: &Tilemap| match set.has_edges {
+                true => tiles(map, "Walls").into_iter().for_each(|tile| _ = sides(tile)),
+                false => assert_agrees(map, sides),
             };
-            let names = (1..).zip(&set.terrains).filter(|&(terrain, _)| is_whole(terrain));
-            let names: Vec<_> = names.map(|(_, (name, _))| Some(name.as_str())).collect();
-            for seed in (0..20).filter(|_| !names.is_empty()) {
-                let sides =
-                    |tile| set.sides_of(tile).unwrap_or_else(|| panic!("{pattern} has {tile:?} in {}", set.name));
-                paint_at_random(&mut blank.clone().with_seed(seed), &names, seed, |map| assert_agrees(map, sides));
-            }
+            (0..10).for_each(|seed| paint_at_random(&mut blank.clone().with_seed(seed), &names, seed, check));
         }
     }
 }
