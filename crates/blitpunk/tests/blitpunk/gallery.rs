@@ -45,6 +45,7 @@ gallery! {
     "../../examples/sound.rs" sound::Soundboard after 1,
     "../../examples/flock.rs" flock::Flock after 420,
     "../../examples/flow_field.rs" flow_field::Moths after 110,
+    "../../examples/cave.rs" cave::Cave after 175,
 
     "../../examples/fight.rs" fight::Fight after 128,
     "../../examples/physics.rs" physics::Playground after 72,

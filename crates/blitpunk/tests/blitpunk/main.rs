@@ -7,6 +7,7 @@ mod front_end;
 mod frozen;
 mod frozen_game;
 mod gallery;
+mod generation;
 mod history;
 mod hits;
 mod interface;

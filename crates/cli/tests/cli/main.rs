@@ -6,6 +6,7 @@ mod display;
 mod ink;
 mod languages;
 mod like_ffmpeg;
+mod like_ldtk;
 mod like_pillow;
 mod like_tiled;
 mod manual;

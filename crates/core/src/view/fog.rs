@@ -11,6 +11,13 @@ impl Screen {
     /// Covers the cells of a map that have never been seen with `unseen`, and those that are out of view now with
     /// `remembered`, which is usually translucent.
     pub fn fog(&mut self, fog: &Fog, map: &Tilemap, unseen: Color, remembered: Color) {
+        // Fog lies on the map, so the part that is over a followed entity must not glide with it.
+        let followed = self.scroll.followed.take();
+        self.cover(fog, map, unseen, remembered);
+        self.scroll.followed = followed;
+    }
+
+    fn cover(&mut self, fog: &Fog, map: &Tilemap, unseen: Color, remembered: Color) {
         let color = |cell| match fog.is_seen(cell) {
             true => (!fog.is_visible(cell)).then_some(remembered),
             false => Some(unseen),

@@ -15,26 +15,36 @@ pub(crate) const NOT_HASHED: &str = "blitpunk::NotHashed";
 
 const SHIFT: u32 = SIDE.ilog2();
 
+/// Its key and its cells.
+type Chunk<T> = (i64, Rc<[T; CELLS]>);
+
 /// Every cell is 0 until it is set. Clones share each square of cells until one of them changes it.
 #[derive(Clone, Default)]
 pub(crate) struct Chunks<T> {
     /// In order of their keys.
-    table: Rc<Vec<(i64, Rc<[T; CELLS]>)>>,
+    table: Option<Rc<Vec<Chunk<T>>>>,
     /// The sum of a hash of each cell that is not 0, so it does not depend on the order of the edits.
     digest: u64,
+}
+
+impl<T> Chunks<T> {
+    #[inline]
+    fn table(&self) -> &[Chunk<T>] {
+        self.table.as_deref().map_or(&[], Vec::as_slice)
+    }
 }
 
 impl<T: Copy + Default + PartialEq + Into<u32>> Chunks<T> {
     #[inline]
     pub(crate) fn get(&self, cell: IVec2) -> T {
-        self.find(cell >> SHIFT).map_or_else(|_| T::default(), |place| self.table[place].1[index(cell)])
+        self.find(cell >> SHIFT).map_or_else(|_| T::default(), |place| self.table()[place].1[index(cell)])
     }
 
     pub(crate) fn set(&mut self, cell: IVec2, value: T) {
         let old = self.get(cell);
         if old != value {
             let place = self.find_or_add(cell >> SHIFT);
-            Rc::make_mut(&mut Rc::make_mut(&mut self.table)[place].1)[index(cell)] = value;
+            Rc::make_mut(&mut Rc::make_mut(self.table.get_or_insert_default())[place].1)[index(cell)] = value;
             self.digest = self.digest.wrapping_sub(weigh(cell, old.into())).wrapping_add(weigh(cell, value.into()));
         }
     }
@@ -55,17 +65,18 @@ impl<T: Copy + Default + PartialEq + Into<u32>> Chunks<T> {
 
     /// Squares outside which every cell is 0.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Region> {
-        self.table.iter().map(|&(key, _)| square(chunk_of(key)))
+        self.table().iter().map(|&(key, _)| square(chunk_of(key)))
     }
 
     #[inline]
     fn find(&self, chunk: IVec2) -> Result<usize, usize> {
-        self.table.binary_search_by_key(&key(chunk), |&(key, _)| key)
+        self.table().binary_search_by_key(&key(chunk), |&(key, _)| key)
     }
 
     fn find_or_add(&mut self, chunk: IVec2) -> usize {
         self.find(chunk).unwrap_or_else(|place| {
-            Rc::make_mut(&mut self.table).insert(place, (key(chunk), Rc::new([T::default(); CELLS])));
+            Rc::make_mut(self.table.get_or_insert_default())
+                .insert(place, (key(chunk), Rc::new([T::default(); CELLS])));
             place
         })
     }
@@ -115,7 +126,7 @@ struct Packed<'a, T>(&'a Chunks<T>);
 
 impl<T: Copy + Into<u32>> Serialize for Packed<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let chunks = self.0.table.iter().map(|(key, cells)| (chunk_of(*key), cells.map(T::into)));
+        let chunks = self.0.table().iter().map(|(key, cells)| (chunk_of(*key), cells.map(T::into)));
         serializer.serialize_str(&packing::pack(&mut chunks.filter(|(_, cells)| *cells != [0; CELLS])))
     }
 }
@@ -129,7 +140,7 @@ impl<T: Copy + Into<u32>> Serialize for Chunks<T> {
 impl<'de, T: Copy + Default + PartialEq + Into<u32> + TryFrom<u32>> Deserialize<'de> for Chunks<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Stored::<String> { digest, cells: Unhashed(text) } = Deserialize::deserialize(deserializer)?;
-        let (mut table, mut sum) = (Vec::<(i64, Rc<[T; CELLS]>)>::new(), 0_u64);
+        let (mut table, mut sum) = (Vec::<Chunk<T>>::new(), 0_u64);
         let read = packing::unpack(&text, &mut |chunk, cells| {
             let cells = cells.map(|value| T::try_from(value).unwrap_or_default());
             let weights = square(chunk).cells().zip(cells).map(|(cell, value)| weigh(cell, value.into()));
@@ -139,7 +150,7 @@ impl<'de, T: Copy + Default + PartialEq + Into<u32> + TryFrom<u32>> Deserialize<
         if read.is_none() || sum != digest || !table.is_sorted_by(|one, next| one.0 < next.0) {
             return Err(de::Error::custom("the cells of a map are damaged"));
         }
-        Ok(Self { table: Rc::new(table), digest })
+        Ok(Self { table: Some(Rc::new(table)), digest })
     }
 }
 
@@ -180,7 +191,7 @@ mod tests {
         let mut chunks = filled(Region::new(0, 0, 128, 128).cells().map(|cell| (cell, 1)));
         let before = chunks.clone();
         chunks.set(ivec2(40, 40), 2);
-        let pairs = chunks.table.iter().zip(before.table.iter());
+        let pairs = chunks.table().iter().zip(before.table().iter());
         assert_eq!(pairs.filter(|(now, then)| !Rc::ptr_eq(&now.1, &then.1)).count(), 1);
         assert_eq!((before.get(ivec2(40, 40)), chunks.get(ivec2(40, 40))), (1, 2));
     }

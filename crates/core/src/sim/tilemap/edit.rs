@@ -129,7 +129,9 @@ impl Tilemap {
             value.into_iter().for_each(|value| edits.values.set(cell, value));
         });
         #[cfg(feature = "procgen")]
-        self.apply_rules_around(layer, Region::at(cell, IVec2::ONE), true);
+        if value.is_some() || self.layer(layer).base.values.is_none() {
+            self.apply_rules_around(layer, Region::at(cell, IVec2::ONE), true);
+        }
     }
 
     /// Makes an edit to one cell, and tells the revisions what it changed.

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use blitpunk_content::Result;
-use blitpunk_content::level::LevelOptions;
 use blitpunk_content::level::procgen::Stamped;
+use blitpunk_content::level::{Layer, LevelOptions, Orientation};
 use blitpunk_raster::Region;
 use glam::IVec2;
 
@@ -74,9 +74,7 @@ impl Tilemap {
         self.note_upheaval();
         let level = self.level();
         let size = match level.orientation {
-            blitpunk_content::level::Orientation::Orthogonal => {
-                (room.cells().size() * room.level().grid_size() - 1) / level.grid_size() + 1
-            }
+            Orientation::Orthogonal => (room.cells().size() * room.level().grid_size() - 1) / level.grid_size() + 1,
             _ => room.cells().size(),
         };
         Ok(Region::at(corner, size).intersect(level.cells(level.grid_size())))
@@ -85,7 +83,8 @@ impl Tilemap {
     /// The level has the room as it was loaded. This lays the room's edits over that, in place of the map's.
     fn stamp_edits(&mut self, room: &Tilemap, from: usize, stamped: &Stamped, cells: Region) {
         let ((layer, shift), theirs) = (stamped.layers[from], room.layer(from));
-        if theirs.base.tiles.is_none() && theirs.base.values.is_none() {
+        let has_cells = |layer: &Layer| layer.tiles.is_some() || layer.values.is_some();
+        if !has_cells(theirs.base) && has_cells(self.layer(layer).base) {
             return;
         }
         let is_painted = self.painted(layer).is_some();

@@ -8,6 +8,7 @@ mod mending;
 mod neighbors;
 mod painted;
 mod rules;
+mod sets;
 mod stored;
 mod terrain;
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use blitpunk_content::Result;
 use blitpunk_content::level::Tile;
 use blitpunk_content::level::procgen::{AutoLayer, AutoRule, Checker, Choice, Values};
+use blitpunk_content::{Error, Result};
 use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};
 use smallvec::SmallVec;
@@ -12,6 +12,9 @@ use smallvec::SmallVec;
 use super::super::{EditedLayer, Tilemap};
 use crate::sim::Noise;
 use crate::sim::procgen::scramble;
+
+/// Every cell of a layer is tried when its rules start, since a rule can match an empty one.
+const MAX_CELLS: i64 = 1 << 22;
 
 /// The place of a rule in its layer, times 4, and its flips: 1 for x and 2 for y.
 type Match = u16;
@@ -55,7 +58,14 @@ impl Tilemap {
     }
 
     pub(super) fn check_rules(&self) -> Result {
-        self.level().layers.iter().find_map(|layer| layer.auto.clone()?.err()).map_or(Ok(()), Err)
+        for layer in &self.level().layers {
+            let Some(cells) = layer.auto.clone().transpose()?.map(|auto| auto.cells) else { continue };
+            if i64::from(cells.width) * i64::from(cells.height) > MAX_CELLS {
+                let message = format!("the layer `{}` is over the limit of {MAX_CELLS} cells for rules", layer.name);
+                return Err(Error::new(message).in_file(&self.level().path));
+            }
+        }
+        Ok(())
     }
 
     /// The rules of a layer that has its tiles from them.

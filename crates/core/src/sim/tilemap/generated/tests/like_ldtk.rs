@@ -31,7 +31,9 @@ fn every_cell_that_no_noise_has_touched_gets_the_tiles_that_ldtk_saved_in_their_
     let files = Files::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/levels/ldtk"));
     let all: Vec<_> = files.list("").into_iter().map(|path| (files.read(&path).unwrap().to_vec(), path)).collect();
     let (mut compared, mut faults) = (0, Vec::new());
-    for (bytes, path) in all.iter().filter(|(_, path)| path.ends_with(".ldtk")) {
+    // Older versions of LDtk saved these two. They kept tiles that others hide, and drew random offsets in another way.
+    let is_dated = |path: &str| ["/aseprite.ldtk", "/ruleRandomOffsets.ldtk"].iter().any(|name| path.ends_with(name));
+    for (bytes, path) in all.iter().filter(|(_, path)| path.ends_with(".ldtk") && !is_dated(path)) {
         let mut project: Value = serde_json::from_slice(bytes).unwrap();
         let noisy = silence(&mut project);
         let others = all.iter().filter(|(_, other)| other != path).map(|(bytes, path)| (path, bytes.clone()));

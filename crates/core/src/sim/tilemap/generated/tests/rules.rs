@@ -157,4 +157,6 @@ fn a_faulty_rule_is_an_error_only_for_a_game_that_follows_the_rules() {
     let assets = project(json!([{"uid": 30, "rules": [rule(10, &[1], 7, json!({"size": 3}))]}]));
     let error = Tilemap::load(&assets, "world.ldtk").unwrap().with_rules().unwrap_err();
     assert!(error.message().contains("3 by 3 makes 9") && error.line().is_some(), "{error}");
+    let error = Tilemap::blank(&project(json!([])), "world.ldtk", ivec2(4096, 4096)).unwrap_err();
+    assert!(error.message().contains("cells for rules"), "{error}");
 }

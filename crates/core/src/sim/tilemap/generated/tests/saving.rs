@@ -50,3 +50,19 @@ fn a_save_follows_a_tileset_that_was_redrawn_and_refuses_one_that_lost_its_terra
     let error = bare.bind(|| serde_json::from_str::<Tilemap>(&serde_json::to_string(&map).unwrap())).unwrap_err();
     assert!(error.to_string().contains("a terrain that no tileset has"), "{error}");
 }
+
+/// Saves and replays depend on the packing, the digests, the noise and the picking of tiles. None of them may change.
+#[test]
+fn a_map_is_saved_and_tiled_as_it_was_in_the_first_release_that_could() {
+    let set = [[0, 1, 0, 1, 0, 1, 0, 1]].into_iter().chain(complete(1, &[1, 2])).collect::<Vec<_>>();
+    let assets = assets(&[("set.tsx", &tsx("corner", &set, ""))]);
+    let (mut map, noise) = (blank(&assets, (6, 3)).with_seed(7), Noise::new(7).scale(3.0).octaves(2));
+    map.fill_terrain("Floor", map.cells(), |at| if noise.at(at.as_vec2()) > 0.1 { "B" } else { "A" }).unwrap();
+    map.set_tile("Walls", IVec2::ONE, Tile::new(99).flipped(true, false, true)).unwrap();
+    let indices: Vec<_> =
+        tiles(&saved_and_read(&assets, &map), "Floor").iter().filter_map(|tile| tile.index()).collect();
+    assert_eq!(
+        (serde_json::to_string(&map).unwrap().as_str(), &indices[..]),
+        (include_str!("saved.json").trim(), &[0_u32][..])
+    );
+}
