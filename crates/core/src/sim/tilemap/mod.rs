@@ -9,6 +9,7 @@ mod outline;
 mod patch;
 pub(crate) mod placement;
 mod revision;
+mod selector;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,8 @@ pub(crate) use self::generated::step;
 pub(crate) use self::outline::covers;
 use self::patch::Patch;
 pub use self::revision::Revision;
+use self::selector::Key;
+pub use self::selector::Selector;
 use self::survey::{Rule, Survey};
 use crate::math::Rect;
 use crate::sim::{Assets, Data, Name, Tags};
@@ -281,43 +284,5 @@ impl EditedLayer<'_> {
 
     pub(crate) fn is_visible(self) -> bool {
         self.edits.and_then(|edits| edits.visible).unwrap_or(self.base.visible)
-    }
-}
-
-/// Picks a layer or a level: its name, or its index as a `usize`.
-pub trait Selector: Copy {
-    #[doc(hidden)]
-    fn key(&self) -> Key<'_>;
-}
-
-/// Games cannot name this type, which seals [`Selector`].
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub enum Key<'a> {
-    Name(&'a str),
-    Index(usize),
-}
-
-impl Selector for usize {
-    fn key(&self) -> Key<'_> {
-        Key::Index(*self)
-    }
-}
-
-impl Selector for &str {
-    fn key(&self) -> Key<'_> {
-        Key::Name(self)
-    }
-}
-
-impl Selector for &String {
-    fn key(&self) -> Key<'_> {
-        Key::Name(self)
-    }
-}
-
-impl Selector for Name {
-    fn key(&self) -> Key<'_> {
-        Key::Name(self.as_str())
     }
 }
