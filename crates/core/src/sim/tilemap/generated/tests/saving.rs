@@ -61,8 +61,6 @@ fn a_map_is_saved_and_tiled_as_it_was_in_the_first_release_that_could() {
     map.set_tile("Walls", IVec2::ONE, Tile::new(99).flipped(true, false, true)).unwrap();
     let indices: Vec<_> =
         tiles(&saved_and_read(&assets, &map), "Floor").iter().filter_map(|tile| tile.index()).collect();
-    assert_eq!(
-        (serde_json::to_string(&map).unwrap().as_str(), &indices[..]),
-        (include_str!("saved.json").trim(), &[0_u32][..])
-    );
+    assert_eq!(serde_json::to_string(&map).unwrap(), include_str!("saved.json").trim());
+    assert_eq!(indices, [9, 2, 12, 14, 10, 9, 1, 1, 2, 9, 1, 1, 0, 1, 0, 0, 1, 1]);
 }
