@@ -54,7 +54,7 @@ pub struct Layer {
     /// LDtk's rules for its tiles, or why they cannot be read.
     #[cfg(feature = "procgen")]
     #[doc(hidden)]
-    pub auto: Option<crate::Result<std::sync::Arc<super::procgen::AutoLayer>>>,
+    pub auto: Option<crate::Result<std::sync::Arc<super::autotile::AutoLayer>>>,
     /// Places in `objects`, back to front, where that is not the file's order.
     pub(crate) draw_order: Vec<usize>,
 }

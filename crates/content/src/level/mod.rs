@@ -2,6 +2,9 @@
 //!
 //! It is plain data: a game reads the fields, and only this crate's readers fill them.
 
+#[cfg(feature = "procgen")]
+#[doc(hidden)]
+pub mod autotile;
 mod grid;
 mod layer;
 mod layout;

@@ -34,7 +34,7 @@ pub struct Tileset {
     /// Tiled's terrain sets, or why they cannot be read.
     #[cfg(feature = "procgen")]
     #[doc(hidden)]
-    pub terrain_sets: Option<crate::Result<std::sync::Arc<[super::procgen::TerrainSet]>>>,
+    pub terrain_sets: Option<crate::Result<std::sync::Arc<[super::autotile::TerrainSet]>>>,
 }
 
 impl Tileset {

@@ -9,7 +9,7 @@ use glam::{BVec2, IVec2, Vec2, ivec2};
 
 use super::Project;
 use crate::json::JsonObject;
-use crate::level::procgen::{AutoLayer, AutoRule, Checker, Choice, Condition, RuleNoise, Values};
+use crate::level::autotile::{AutoLayer, AutoRule, Checker, Choice, Condition, RuleNoise, Values};
 use crate::level::{Layer, Tile, Tileset};
 use crate::{Error, Result};
 

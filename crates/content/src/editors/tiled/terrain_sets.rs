@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Node;
 use crate::Result;
-use crate::level::procgen::{Sides, TerrainSet, TerrainSetDraft, Transformations};
+use crate::level::autotile::{Sides, TerrainSet, TerrainSetDraft, Transformations};
 
 /// `described` are the tiles that the file says something about.
 pub(super) fn read(tileset: &Node, described: &[(u32, Node)]) -> Result<Arc<[TerrainSet]>> {

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use blitpunk_content::level::procgen::{Sides, TerrainSet};
+use blitpunk_content::level::autotile::{Sides, TerrainSet};
 use blitpunk_raster::Region;
 use glam::IVec2;
 

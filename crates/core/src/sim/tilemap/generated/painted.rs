@@ -3,7 +3,7 @@
 //! Terrain lies on points. In a set that has only corners, a point is the top left corner of its cell. In any other, it
 //! is the cell. Two cells work out the sides that they share from the same points, so their tiles agree.
 
-use blitpunk_content::level::procgen::{Sides, TerrainSet, TerrainTile};
+use blitpunk_content::level::autotile::{Sides, TerrainSet, TerrainTile};
 use blitpunk_content::level::{Layer, Orientation, Tile};
 use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};

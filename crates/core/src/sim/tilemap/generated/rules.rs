@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use blitpunk_content::level::Tile;
-use blitpunk_content::level::procgen::{AutoLayer, AutoRule, Checker, Choice, Values};
+use blitpunk_content::level::autotile::{AutoLayer, AutoRule, Checker, Choice, Values};
 use blitpunk_content::{Error, Result};
 use blitpunk_raster::Region;
 use glam::{IVec2, ivec2};

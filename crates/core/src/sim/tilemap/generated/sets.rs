@@ -1,6 +1,6 @@
 //! Finding terrain sets and their terrains, by a name or by a tile.
 
-use blitpunk_content::level::procgen::TerrainSet;
+use blitpunk_content::level::autotile::TerrainSet;
 use blitpunk_content::level::{Level, Tile};
 use blitpunk_content::{Error, Result};
 use glam::IVec2;
