@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from . import examples, hollow, rocks, skyway, starfall, tactics, tanks, template
+from . import burrow, examples, hollow, rocks, skyway, starfall, tactics, tanks, template
 
 GAMES = {
     "tanks": tanks.build,
@@ -12,6 +12,7 @@ GAMES = {
     "starfall": starfall.build,
     "tactics": tactics.build,
     "hollow": hollow.build,
+    "burrow": burrow.build,
     "template": template.build,
     "examples": examples.build,
 }

@@ -51,6 +51,10 @@ class Tileset:
         """Adds a tile for every way of joining, each named `(name, joins)`."""
         return [number for joined in ALL_JOINS for number in self.add((name, joined), draw(joined))]
 
+    def variants(self, name: Hashable) -> list[int]:
+        """The numbers of all the tiles of a name."""
+        return self._numbers[name]
+
     def pick(self, name: Hashable, roll: float = 0) -> int:
         """The number of one of a name's variants, for a roll from 0 up to 1."""
         numbers = self._numbers[name]

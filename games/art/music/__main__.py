@@ -9,9 +9,9 @@ from .tunes import TUNES
 def main() -> None:
     """Writes each tune into its game's assets."""
     for (game, name), tune in TUNES.items():
-        folder = Path(__file__).parents[2] / "src" / game / "assets"
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{name}.xm").write_bytes(arrange(tune))
+        path = Path(__file__).parents[2] / "src" / game / "assets" / f"{name}.xm"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(arrange(tune))
 
 
 if __name__ == "__main__":

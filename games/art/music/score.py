@@ -10,6 +10,7 @@ BAR = 16
 ECHO_ROWS = 3
 LOWEST_BASS = "A1"
 LOWEST_ARPEGGIO = "F3"
+VOICES = ("lead", "echo", "second", "bass", "arpeggio", "drums", "hats")
 
 Track = list[Cell | None]
 
@@ -46,6 +47,8 @@ class Tune:
     bass: Instrument
     arpeggio: Instrument
     sections: tuple[Section, ...]
+    voices: tuple[str, ...] = VOICES
+    """Those that play. A stem is the same tune with other voices."""
 
 
 def arrange(tune: Tune) -> bytes:
@@ -55,6 +58,7 @@ def arrange(tune: Tune) -> bytes:
     far_lead = replace(tune.lead, name="echo", pan=0.7)
     echo = [Cell(cell.note, far_lead, 0.28) if cell and cell.instrument else cell for cell in lead]
     tracks = [lead, echo[-ECHO_ROWS:] + echo[:-ECHO_ROWS], *others]
+    tracks = [track for voice, track in zip(VOICES, tracks, strict=True) if voice in tune.voices]
     # Trackers expect an even number of channels.
     tracks += [[None] * len(lead)] * (len(tracks) % 2)
     return module(tune.title, tune.tempo, list(zip(*tracks, strict=True)))

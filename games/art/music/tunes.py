@@ -187,6 +187,33 @@ def _hollow() -> Tune:
     return Tune("Under the Roots", 84, BELL, replace(ROUND_BASS, volume=24), HARP, (theme, contrast))
 
 
+def _burrow(*voices: str) -> Tune:
+    """Creeping, in F minor. At this tempo a row is a whole number of samples at the usual rates."""
+    theme = Section(
+        chords="Fm Fm Db Eb Fm Fm Bbm C",
+        melody="""F5:2 r C5 F5 Ab5:3 G5:1 F5:4 | C6:6 Bb5:2 Ab5 G5 F5:4 | F5:2 r Db5 F5 Ab5:3 Bb5:1 Ab5:4 |
+            G5:6 Eb5:2 Bb4:6 r:2 | F5:2 r C5 F5 Ab5:3 G5:1 F5:4 | C6:4 Eb6 C6:2 Bb5 Ab5:4 |
+            Bb5:3 Db6 F5:2 Bb5:4 Ab5 | G5:6 E5:2 C5:6 r:2""",
+        bass="1..1.-5.1..1.-8-",
+        arpeggio="1.5.3.8.5.3.a.8.",
+        drums="k..k..s.k.k...s.",
+        hats="h.hh",
+        fill="tstt",
+    )
+    contrast = Section(
+        chords="Db Ab Eb Fm Db Ab Bbm C",
+        melody="""Ab5:6 F5:2 Db6:8 | C6:6 Ab5:2 Eb5:8 | G5:3 Bb5 Eb6:2 Db6:4 Bb5 | C6:4 Ab5 F5:6 r:2 |
+            F5:3 Ab5 Db6:2 F6:6 Eb6:2 | Eb6:4 C6 Ab5:6 C6:2 | Db6:3 C6 Bb5:2 F5:4 Bb5 | C6:4 G5:2 Bb5 Ab5 G5 E5:4""",
+        bass="1.-1.-5-",
+        arpeggio="1358a853",
+        drums="k.k.s..kk...s.k.",
+        hats="h.o.",
+        fill="ssttsstt",
+        harmony=True,
+    )
+    return Tune("Down and Down", 125, REED, ROUND_BASS, HARP, (theme, contrast), voices)
+
+
 TUNES = {
     ("tanks", "music"): _tanks(),
     ("rocks", "music"): _rocks(),
@@ -195,4 +222,7 @@ TUNES = {
     ("starfall", "boss"): _boss(),
     ("tactics", "music"): _tactics(),
     ("hollow", "music"): _hollow(),
+    ("burrow", "music"): _burrow("bass", "arpeggio"),
+    ("burrow", "stems/drums"): _burrow("drums", "hats"),
+    ("burrow", "stems/lead"): _burrow("lead", "echo", "second"),
 }
