@@ -182,7 +182,7 @@ impl Flow {
     fn risks_progress(&self, has_slots: bool, round: &dyn AnyRound) -> bool {
         match self.pages.first().map(Page::kind) {
             Some(PageKind::Title | PageKind::Won) => false,
-            Some(PageKind::Lost) => has_slots && round.checkpoint_text() != self.kept,
+            Some(PageKind::Lost) => has_slots && round.checkpoint_text().is_some_and(|text| Some(text) != self.kept),
             _ => true,
         }
     }
