@@ -3,6 +3,7 @@
 //! They are here to be played, read and copied from. Nothing in this crate is promised to stay as it is.
 
 pub mod arcade;
+pub mod burrow;
 pub mod hollow;
 pub mod rocks;
 pub mod skyway;
@@ -23,5 +24,6 @@ pub fn all() -> Vec<Program> {
         Program::new::<FrontEnd<starfall::Starfall>>(starfall::config()),
         Program::new::<FrontEnd<tactics::Tactics>>(tactics::config()),
         Program::new::<FrontEnd<hollow::Hollow>>(hollow::config()),
+        Program::new::<FrontEnd<burrow::Burrow>>(burrow::config()),
     ]
 }

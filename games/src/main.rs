@@ -1,4 +1,4 @@
-//! The six games behind one menu. `blitpunk web` in this folder builds them into one page.
+//! The seven games behind one menu. `blitpunk web` in this folder builds them into one page.
 
 use std::process::ExitCode;
 

@@ -113,7 +113,7 @@ class Desktop(unittest.TestCase):
         return self.tool("xdotool", *words.split())
 
     def command(self, program: str) -> list[str]:
-        """That of `demo` or `probe`, as shipped and unpacked, or of one of the six games."""
+        """That of `demo` or `probe`, as shipped and unpacked, or of one of the seven games."""
         shipped = BUILDS / program / "demo/demo"
         return [str(shipped)] if shipped.exists() else [str(BUILDS / "blitpunk"), "play", program]
 

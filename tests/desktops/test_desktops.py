@@ -18,6 +18,7 @@ MODES = {
     "starfall": "campaign",
     "tactics": "story",
     "hollow": "story",
+    "burrow": "solo",
 }
 FOR_EVER = "--ticks 1000000"
 

@@ -22,7 +22,7 @@ export const FIXTURES = path.join(import.meta.dirname, "../../games/tests/games/
 export const ON_A_PHONE = { skip: BROWSER !== "chromium" && "WebDriver cannot emulate a phone" };
 
 /** Each game, and the mode of its committed replay. */
-export const GAMES = { tanks: "story", rocks: "arcade", skyway: "endless", starfall: "campaign", tactics: "story", hollow: "story" };
+export const GAMES = { tanks: "story", rocks: "arcade", skyway: "endless", starfall: "campaign", tactics: "story", hollow: "story", burrow: "solo" };
 
 /** @param {import("node:http").RequestListener} answer */
 export async function host(answer) {

@@ -1,6 +1,7 @@
 //! The games, played through the engine's public API.
 
 mod allocations;
+mod burrow;
 mod hollow;
 mod keys;
 mod music;
