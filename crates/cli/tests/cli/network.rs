@@ -49,7 +49,7 @@ fn two_processes_print_the_same_state_which_their_replays_reproduce() {
 fn two_moles_in_two_processes_fight_in_one_cave() {
     let (folder, addresses) = (tempfile::tempdir().unwrap(), free_addresses());
     let player = |player: usize| {
-        let command = blitpunk_in(folder.path(), "play burrow --mode coop --ticks 400");
+        let command = blitpunk_in(folder.path(), "play burrow --mode coop --seed 3 --ticks 400");
         start(command, player, addresses[player], addresses[1 - player])
     };
     let [first, second] = finish([0, 1].map(player)).map(|output| summary(&output));
