@@ -61,8 +61,9 @@ impl Kernels {
             Self::of::<lanes::Sse2>("sse2"),
             #[cfg(target_arch = "x86_64")]
             Self::of::<lanes::Avx2<false>>("avx2"),
+            // A maker waits for that build, and a debug build is quick enough with AVX2.
             #[cfg(target_arch = "x86_64")]
-            Self::of::<lanes::Avx512>("avx512"),
+            if cfg!(lean_debug_build) { None } else { Self::of::<lanes::Avx512>("avx512") },
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Self::of::<lanes::Neon>("neon"),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
