@@ -5,11 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::clip::{Clip, Layout};
-use super::{Frames, Sound, Source};
+use super::{Frames, SHORT, Sound, Source};
 use crate::{Error, Result};
-
-/// The longest sound that is kept decoded, in frames: about ten seconds.
-pub(super) const SHORT: u64 = 480_000;
 
 /// Runs of samples, each with the channels of one frame and then those of the next.
 pub(super) type Blocks = Box<dyn Iterator<Item = Vec<i16>> + Send>;

@@ -6,8 +6,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::encoded::SHORT;
-use super::{Frame, Frames, Source};
+use super::{Frame, Frames, SHORT, Source};
 
 pub(super) struct Looped {
     source: Arc<dyn Source>,

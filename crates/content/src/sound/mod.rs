@@ -46,6 +46,9 @@ pub use self::seek::Seek;
 use crate::files::FromBytes;
 use crate::{Asset, Error, Files, Format, Result, path};
 
+/// The longest sound that is kept decoded, in frames: about ten seconds.
+const SHORT: u64 = 480_000;
+
 /// A left and a right sample.
 type Frame = [i16; 2];
 

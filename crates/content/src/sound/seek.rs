@@ -3,9 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::encoded::SHORT;
 use super::looped::Looped;
-use super::{Frames, Sound, Source};
+use super::{Frames, SHORT, Sound, Source};
 
 /// Each call does one step of the work. The last gives the frames, and it must not be called again.
 #[doc(hidden)]
