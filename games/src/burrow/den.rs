@@ -45,7 +45,11 @@ impl Den {
     pub(super) fn take_gift(&mut self, flags: &Flags, tick: &mut Tick) {
         if flags.is_on("gifted") && !self.gifted {
             let gift = (flags.number("amber") as u32).saturating_sub(self.amber);
-            self.change(tick, |den| (den.amber, den.gifted) = (den.amber.saturating_add(gift), true));
+            self.change(tick, |den| {
+                if !std::mem::replace(&mut den.gifted, true) {
+                    den.amber = den.amber.saturating_add(gift);
+                }
+            });
             tick.play("sounds/amber.sfx");
         }
     }

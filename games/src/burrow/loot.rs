@@ -62,7 +62,8 @@ impl Loot {
 
     fn is_wanted_by(self, player: usize, cx: &Cx) -> bool {
         cx.shared.moles.get(player).is_some_and(|mole| match self {
-            Loot::Sap | Loot::Amber => true,
+            // The amber has been counted by then.
+            Loot::Sap | Loot::Amber => !cx.shared.is_queen_dead,
             Loot::Berry => mole.wounds > 0,
             Loot::Item(_) => mole.bag.has_room(),
         })

@@ -50,6 +50,7 @@ pub fn config() -> Config {
     // The key that begins a talk goes on with it.
     .bind(0, Action::CONFIRM, &[Key::E])
     .bind(1, Action::CONFIRM, &[Key::K])
+    .bind(1, Action::CANCEL, &[Key::N])
     .bind(1, FIRE, &[Key::M, Key::PadWest])
     .bind(1, BOMB, &[Key::N, Key::PadEast])
     .bind(1, USE, &[Key::K, Key::PadSouth])
@@ -163,11 +164,15 @@ impl Round for Burrow {
         format!("Cave {}, {} points", trip.expedition.depth, trip.expedition.score)
     }
 
-    /// A trip cannot be restarted, but it can be saved at any time.
+    /// A trip cannot be restarted, but it can be saved, except while cards are on the table.
     fn edit_page(page: &mut Page, burrow: Option<&Self>, tick: &mut Tick) {
+        if page.kind() == PageKind::Title {
+            music::filter(false, false, tick);
+        }
         let Some(burrow) = burrow.filter(|_| page.kind() == PageKind::Pause) else { return };
         page.rows_mut().retain(|row| row.value != Choice::Restart);
-        if burrow.is_under_way() && !tick.is_match() {
+        let is_dealing = matches!(burrow.activity, Activity::Choosing(_, Panel::Cards(..), _));
+        if burrow.is_under_way() && !is_dealing && !tick.is_match() {
             page.rows_mut().insert(1, MenuItem::new("Save", Choice::Save(burrow.mode)));
         }
     }
@@ -240,7 +245,7 @@ impl Burrow {
         }
         if self.trip.expedition.sap >= self.trip.expedition.sap_for_next_level() {
             tick.play("sounds/gain.sfx").group("alerts");
-            self.deal(0, tick);
+            self.deal(0);
             return Ok(Outcome::Playing);
         }
         let players = self.trip.expedition.moles.len();
@@ -254,10 +259,10 @@ impl Burrow {
                 Some(Fixture::Elder) => {
                     self.activity = Activity::Talking(Box::new(InkStory::load(tick, "elder.ink")?), self.den.flags());
                 }
-                Some(Fixture::Trader) => self.open(player, Panel::Shop, tick),
-                Some(Fixture::Workbench) => self.open(player, Panel::Workbench, tick),
+                Some(Fixture::Trader) => self.open(player, Panel::Shop),
+                Some(Fixture::Workbench) => self.open(player, Panel::Workbench),
                 _ if input.pressed(BAG) && self.trip.expedition.moles[player].health() > 0 => {
-                    self.open(player, Panel::Bag, tick)
+                    self.open(player, Panel::Bag)
                 }
                 _ => {}
             }
@@ -265,16 +270,15 @@ impl Burrow {
         Ok(Outcome::Playing)
     }
 
-    fn open(&mut self, player: usize, panel: Panel, tick: &Tick) {
-        // On one machine there is one mouse, and either player may use it.
-        let ui = if tick.is_match() { Ui::new().for_player(player) } else { Ui::new() };
+    fn open(&mut self, player: usize, panel: Panel) {
+        let ui = if self.trip.expedition.moles.len() > 1 { Ui::new().for_player(player) } else { Ui::new() };
         self.activity = Activity::Choosing(player, panel, ui);
     }
 
-    fn deal(&mut self, player: usize, tick: &Tick) {
+    fn deal(&mut self, player: usize) {
         let expedition = &mut self.trip.expedition;
         let hand = panels::deal(&expedition.moles[player], &expedition.stats, &mut expedition.luck);
-        self.open(player, Panel::Cards(hand, Alarm::after(DEALING_TICKS)), tick);
+        self.open(player, Panel::Cards(hand, Alarm::after(DEALING_TICKS)));
     }
 
     /// The trip is saved when cards have been picked or the shop is left.
@@ -308,7 +312,7 @@ impl Burrow {
         let outcome = match panel {
             _ if !is_done => return Outcome::Playing,
             Panel::Cards(..) if player + 1 < players => {
-                self.deal(player + 1, tick);
+                self.deal(player + 1);
                 return Outcome::Playing;
             }
             Panel::Cards(..) => {

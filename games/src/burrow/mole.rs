@@ -90,6 +90,8 @@ pub(super) fn update(player: usize, cx: &mut Cx) {
     let facing = throw(player, input, cx).unwrap_or(walk);
 
     let body = cx.body();
+    // A card's new heart can get a fallen mole up too.
+    body.tags = MOLE;
     body.velocity = walk * speed;
     body.graphic.play(match walk {
         _ if is_digging => "dig",
@@ -113,7 +115,6 @@ fn lie_down(player: usize, cx: &mut Cx) {
         let mole = &mut cx.shared.moles[player];
         mole.wounds = mole.traits.hearts.saturating_sub(2);
         let mercy = mole.traits.mercy;
-        cx.body().tags = MOLE;
         cx.blink(2 * u32::from(mercy));
         cx.tick.play("sounds/gain.sfx");
     }

@@ -16,7 +16,11 @@ pub(super) fn play(trip: &Trip, is_in_panel: bool, tick: &mut Tick) {
     tick.music(arcade::MUSIC).tempo(BEATS_A_MINUTE, 4);
     tick.stem("stems/drums.xm").volume(f32::from(bugs >= SKIRMISH)).on_bar().fade(0);
     tick.stem("stems/lead.xm").volume(f32::from(bugs >= BATTLE || is_home)).on_bar();
-    tick.group_lowpass("music", if is_in_panel { 900.0 } else { 20_000.0 }, 20);
-    tick.group_echo("effects", 0.16, if is_home { 0.0 } else { 0.22 });
+    filter(is_in_panel, !is_home, tick);
+}
+
+pub(super) fn filter(is_muffled: bool, echoes: bool, tick: &mut Tick) {
+    tick.group_lowpass("music", if is_muffled { 900.0 } else { 20_000.0 }, 20);
+    tick.group_echo("effects", 0.16, if echoes { 0.22 } else { 0.0 });
     tick.group_duck("music", "alerts", 0.5);
 }

@@ -13,8 +13,8 @@ pub(super) struct Pebble {
     damage: u32,
     /// How many more it can go through.
     pierce: u8,
-    /// What it is going through now.
-    inside: Option<Handle>,
+    /// The last few that it has hit, which it may still be inside.
+    passed: [Option<Handle>; 3],
     life: Alarm,
 }
 
@@ -23,11 +23,13 @@ impl Pebble {
         if self.life.update() {
             return cx.despawn();
         }
-        let Some(target) = cx.touching(BUG | CRATE).find(|&target| Some(target) != self.inside) else { return };
+        let Some(target) = cx.touching(BUG | CRATE).find(|&target| !self.passed.contains(&Some(target))) else {
+            return;
+        };
         let push = cx.body().velocity.normalize_or_zero() * cx.shared.stats.pebble.push;
         cx.send(target, Blow { damage: self.damage, push });
         match self.pierce.checked_sub(1) {
-            Some(pierce) => (self.pierce, self.inside) = (pierce, Some(target)),
+            Some(pierce) => (self.pierce, self.passed) = (pierce, [Some(target), self.passed[0], self.passed[1]]),
             None => shatter(cx),
         }
     }
@@ -44,7 +46,7 @@ pub(super) fn throw_pebbles(direction: Vec2, traits: Traits, cx: &mut Cx) {
         let angle = (f32::from(pebble) - f32::from(traits.pebbles - 1) / 2.0) * stats.fan;
         let (damage, life) = (traits.damage.into(), Alarm::after(stats.life));
         let body = missile("pebble", position, math::rotate(direction, angle) * stats.speed);
-        cx.spawn(body, Thing::Pebble(Pebble { damage, pierce: traits.pierce, inside: None, life }));
+        cx.spawn(body, Thing::Pebble(Pebble { damage, pierce: traits.pierce, passed: [None; 3], life }));
     }
     cx.tick.play("sounds/throw.sfx").at(position).vary(0.2);
 }

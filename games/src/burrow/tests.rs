@@ -1,5 +1,5 @@
 use blitpunk::Date;
-use blitpunk::front_end::{FrontEnd, Outcome, PageKind, Round};
+use blitpunk::front_end::{Choice, FrontEnd, Outcome, PageKind, Round};
 use blitpunk::prelude::*;
 use blitpunk::procgen::Islands;
 
@@ -212,19 +212,31 @@ fn the_shaft_opens_at_the_quota() {
 }
 
 #[test]
-fn clicking_on_as_a_level_is_gained_picks_no_card_and_then_each_mole_picks_one() {
+fn clicking_on_as_a_level_is_gained_picks_no_card_and_then_each_mole_picks_its_own() {
     let mut play = Play::below("coop");
     play.expedition().sap = play.expedition().sap_for_next_level();
-    for player in 0..2 {
-        for _ in 0..DEALING_TICKS / 4 {
-            play.0.click(vec2(240.0, 135.0)).unwrap();
-        }
-        assert!(play.expedition().moles[player].gifts.is_empty());
-        play.wait(2 * DEALING_TICKS);
+    for _ in 0..DEALING_TICKS / 2 {
         play.0.click(vec2(240.0, 135.0)).unwrap();
-        assert_eq!(play.expedition().moles[player].gifts.len(), 1);
+    }
+    let (confirm, none) = (InputFrame::from(Action::CONFIRM), InputFrame::NONE);
+    for (inputs, cards) in
+        [([none, none], [0, 0]), ([confirm, none], [1, 0]), ([confirm, none], [1, 0]), ([none, confirm], [1, 1])]
+    {
+        play.wait(2 * DEALING_TICKS);
+        play.0.step(&inputs).unwrap();
+        assert_eq!([0, 1].map(|player| play.expedition().moles[player].gifts.len()), cards);
     }
     assert_eq!((play.expedition().level, play.expedition().sap), (1, 0));
+}
+
+#[test]
+fn a_trip_cannot_be_saved_for_another_hand_of_cards() {
+    let mut play = Play::below("solo");
+    play.expedition().sap = play.expedition().sap_for_next_level();
+    play.wait(5);
+    play.0.tap(Action::PAUSE).unwrap();
+    let rows = play.0.game().page().unwrap().clone().rows_mut().iter().map(|row| row.value).collect::<Vec<_>>();
+    assert_eq!(rows, [Choice::Back, Choice::Options, Choice::Title]);
 }
 
 #[test]
@@ -320,6 +332,19 @@ fn a_fallen_mole_gets_up_when_the_other_comes() {
     play.put(1, fallen);
     play.wait(8);
     assert_eq!(play.expedition().moles[0].health(), 2);
+}
+
+#[test]
+fn a_fallen_mole_that_gains_a_heart_can_be_bitten_again() {
+    let mut play = Play::below("coop");
+    let start = play.position();
+    play.put(1, start - vec2(40.0, 0.0));
+    play.fall();
+    play.game().trip.world.retain(|body, _| !body.tags.any(BUG));
+    play.expedition().moles[0].gifts.push("heart".into());
+    play.wait(2);
+    assert_eq!(play.expedition().moles[0].health(), 1);
+    play.fall();
 }
 
 #[test]

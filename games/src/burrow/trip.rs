@@ -77,7 +77,9 @@ impl Trip {
         (expedition.depth, expedition.age, expedition.kills, expedition.fog) = (depth, 0, 0, Fog::default());
         expedition.wares = std::array::from_fn(|_| random.pick(&stats.items).map(|item| item.id));
         expedition.particles.clear();
-        world.retain(|_, _| false);
+        expedition.blast.1.stop();
+        let everything: Vec<_> = world.bodies().map(|(entity, _)| entity).collect();
+        everything.into_iter().for_each(|entity| world.despawn(entity));
         world.populate(&map, CLASSES, tick, expedition)?;
         for (player, mole) in expedition.moles.iter_mut().enumerate() {
             let position = start + vec2(12.0 * player as f32, 0.0);

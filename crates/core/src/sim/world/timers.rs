@@ -1,5 +1,7 @@
 //! Looks that end by themselves: a flash, a spell of blinking, and an animation that is played once.
 
+use std::ops::Range;
+
 use blitpunk_raster::Color;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +14,8 @@ const BLINK: u32 = 4;
 /// More than a screen has room to show.
 const MOST_RESERVED: usize = 1024;
 
-/// They are kept apart from the bodies, so that an entity with none pays nothing.
+/// They are kept apart from the bodies, so that an entity with none pays nothing. They are in the order of their
+/// entities.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Timers(Vec<(Handle, Timer)>);
 
@@ -34,15 +37,21 @@ impl Timers {
     }
 
     pub(super) fn plays_once(&self, entity: Handle) -> bool {
-        self.0.contains(&(entity, Timer::PlayOnce))
+        self.0[self.places_of(entity)].contains(&(entity, Timer::PlayOnce))
+    }
+
+    fn places_of(&self, entity: Handle) -> Range<usize> {
+        let first = self.0.partition_point(|&(owner, _)| owner < entity);
+        first..first + self.0[first..].iter().take_while(|&&(owner, _)| owner == entity).count()
     }
 
     /// It replaces the entity's timer of the same kind.
     fn start(&mut self, entity: Handle, timer: Timer) {
         let is_replaced = |other: &Timer| std::mem::discriminant(other) == std::mem::discriminant(&timer);
-        match self.0.iter_mut().find(|(owner, other)| *owner == entity && is_replaced(other)) {
+        let places = self.places_of(entity);
+        match self.0[places.clone()].iter_mut().find(|(_, other)| is_replaced(other)) {
             Some((_, replaced)) => *replaced = timer,
-            None => self.0.push((entity, timer)),
+            None => self.0.insert(places.end, (entity, timer)),
         }
     }
 
@@ -86,7 +95,7 @@ impl<A: Actor> World<A> {
 
     /// Whether an entity is in a spell of [blinking](Self::blink). A game may take that to mean that it cannot be hurt.
     pub fn is_blinking(&self, entity: Handle) -> bool {
-        self.timers.0.iter().any(|&(owner, timer)| owner == entity && matches!(timer, Timer::Blink(1..)))
+        self.timers.0[self.timers.places_of(entity)].iter().any(|(_, timer)| matches!(timer, Timer::Blink(1..)))
     }
 
     /// Adds an entity that plays its animation once and then despawns, such as an explosion. It has no actor, so
@@ -99,7 +108,7 @@ impl<A: Actor> World<A> {
         if self.actors.len() <= entity.slot() {
             self.actors.push(None);
         }
-        self.timers.0.push((entity, Timer::PlayOnce));
+        self.timers.start(entity, Timer::PlayOnce);
         entity
     }
 
