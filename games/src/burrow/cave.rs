@@ -65,7 +65,7 @@ fn stamp_rooms(map: &mut Tilemap, goal: &str, random: &mut Random, tick: &Tick) 
     let mut rooms = Vec::new();
     for (plot, name) in Region::at(IVec2::ZERO, PLOTS).cells().zip(names) {
         let Some(name) = name else { continue };
-        let room = Tilemap::load(tick, &format!("rooms/{name}.tmx"))?;
+        let room = Tilemap::load(tick, format!("rooms/{name}.tmx"))?;
         let spare = plot_size - room.cells().size() - 2 * margin;
         if spare.min_element() < 0 {
             return Err(Error::new(format_args!("a cave in stats.xml is too small for the room `{name}`")));

@@ -57,7 +57,7 @@ impl Fixture {
                 cx.tick.sustain("sounds/fire.sfx").at(position).range(110.0).fade(10);
             }
             Fixture::Chest { is_open: is_open @ false }
-                if cx.world.find(Area::Circle(position, 12.0), MOLE).len() > 0 =>
+                if !cx.world.find(Area::Circle(position, 12.0), MOLE).is_empty() =>
             {
                 *is_open = true;
                 cx.body().graphic.play("open");

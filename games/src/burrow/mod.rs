@@ -76,7 +76,7 @@ enum Activity {
     Playing,
     Talking(Box<InkStory>, Flags),
     /// This player has a panel open, and the cave stands still.
-    Choosing(usize, Panel, Ui),
+    Choosing(usize, Panel, Box<Ui>),
     Ending(Alarm),
 }
 
@@ -272,7 +272,7 @@ impl Burrow {
 
     fn open(&mut self, player: usize, panel: Panel) {
         let ui = if self.trip.expedition.moles.len() > 1 { Ui::new().for_player(player) } else { Ui::new() };
-        self.activity = Activity::Choosing(player, panel, ui);
+        self.activity = Activity::Choosing(player, panel, Box::new(ui));
     }
 
     fn deal(&mut self, player: usize) {

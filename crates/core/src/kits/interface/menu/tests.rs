@@ -214,6 +214,7 @@ fn random_input_gives_the_states_that_it_always_has() {
                 item.enabled ^= true;
             }
             let chosen: Option<i32> = menu.update(hands.give(frame));
+            hands.0.settle_sounds();
             let (chosen, sounds) = (chosen.map_or(0, |value| value as u32 + 1), hands.0.effects.len() as u32);
             let levels = menu.items.iter().map(|item| item.level);
             let state =
