@@ -108,7 +108,9 @@ impl<'a, R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'a, R> {
         self.obstacles = Some(Obstacles::new(world, tags));
         self
     }
+}
 
+impl<R: Fn(IVec2, IVec2) -> Option<f32>> Nav<'_, R> {
     /// After [`blocked_by`](Self::blocked_by), leaves one entity out: usually the agent itself.
     pub fn ignoring(mut self, entity: Handle) -> Self {
         self.obstacles = self.obstacles.map(|obstacles| obstacles.ignoring(entity));
