@@ -48,7 +48,7 @@ pub fn config() -> Config {
     .bind(0, USE, &[Key::E, Key::PadSouth])
     .bind(0, BAG, &[Key::R, Key::Tab, Key::PadNorth])
     // The key that begins a talk goes on with it.
-    .bind(0, Action::CONFIRM, &[Key::E])
+    .bind(0, Action::CONFIRM, &[Key::Enter, Key::NumpadEnter, Key::Space, Key::E])
     .bind(1, Action::CONFIRM, &[Key::K])
     .bind(1, Action::CANCEL, &[Key::N])
     .bind(1, FIRE, &[Key::M, Key::PadWest])
