@@ -10,13 +10,13 @@ use serde_json::json;
 
 use super::watch::Watch;
 use super::{Dev, Order, PAUSE};
-use crate::web::serve::{answer, listen};
+use crate::web::serve::Server;
 
 const STATUS: &str = "dev.json";
 
 pub(super) fn run(project: &Project, dev: &Dev) -> Result<ExitCode> {
     check_web_tools(project)?;
-    let (server, served) = (listen(dev.port)?, Arc::new(Mutex::new(Site(Default::default()))));
+    let (server, served) = (Server::listen(dev.port)?, Arc::new(Mutex::new(Site(Default::default()))));
     let site = || served.lock().unwrap_or_else(PoisonError::into_inner);
     let tell = |site: &mut Site, order: Order| {
         site.0.insert(STATUS.to_owned(), json!({ "build": site.build(), "order": order }).to_string().into_bytes());
@@ -37,10 +37,9 @@ pub(super) fn run(project: &Project, dev: &Dev) -> Result<ExitCode> {
                 tell(&mut page, Order::Built(None));
                 *site() = page;
                 if let Some(server) = server.take() {
-                    crate::print(format_args!("serving http://{}/", server.server_addr()))?;
+                    server.announce()?;
                     let served = served.clone();
-                    let answer = move |request| answer(&served.lock().unwrap_or_else(PoisonError::into_inner), request);
-                    thread::spawn(move || server.incoming_requests().for_each(answer));
+                    thread::spawn(move || server.serve(&served));
                 }
             }
             Err(errors) => {

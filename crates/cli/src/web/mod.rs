@@ -2,8 +2,12 @@
 
 pub(crate) mod serve;
 
+use std::sync::Mutex;
+
 use blitpunk::Result;
 use blitpunk_ship::{Project, page};
+
+use self::serve::Server;
 
 #[derive(clap::Args)]
 pub(crate) struct Web {
@@ -36,6 +40,11 @@ impl Web {
             site.pack(&archive)?;
             crate::print(format_args!("packed {}", archive.display()))?;
         }
-        if self.serve { serve::serve(&site, self.port) } else { Ok(()) }
+        if self.serve {
+            let server = Server::listen(self.port)?;
+            server.announce()?;
+            server.serve(&Mutex::new(site));
+        }
+        Ok(())
     }
 }
